@@ -79,3 +79,13 @@ func nearest(x float64) float64 {
 func powerOfTwo(k int) float64 {
 	return math.Float64frombits(uint64(k+1023) << 52)
 }
+
+// FlushScale sets which numbers Flush removes.
+const FlushScale = 0x1p-300
+
+// Flush returns x, or zero once x is below about 1e-107. It moves no number
+// above 1e-73. A quantity that decays at every step would otherwise end among
+// the subnormal numbers, which some processors handle a hundred times slower.
+func Flush(x float64) float64 {
+	return float64(float64(x)+FlushScale) - FlushScale
+}
