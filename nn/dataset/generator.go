@@ -12,8 +12,9 @@ const MinPoints = 4
 
 // Random streams of this package. Those below them belong to training.
 const (
-	pointStream = 2
-	splitStream = 3
+	pointStream  = 2
+	splitStream  = 3
+	sampleStream = 4
 )
 
 // A Generator makes a built-in data set.

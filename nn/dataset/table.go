@@ -1,0 +1,137 @@
+package dataset
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	textunicode "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Limits on a table, besides MaxRows.
+const (
+	MaxBytes   = 20 << 20
+	MaxColumns = 2000
+)
+
+// A Table is a user's file, split into rows and columns but not yet interpreted.
+type Table struct {
+	Columns []string // the header's names, or "column 1", "column 2", …
+
+	layout    layout
+	scanner   scanner
+	positions []int    // for each of Columns, its place in a row
+	starts    []uint32 // the offset of every cell, row by row
+	rows      []tableRow
+}
+
+type tableRow struct {
+	line       int32
+	first, end int32 // its part of starts
+}
+
+// ReadTable reads delimited text in UTF-8, or in UTF-16 with a byte-order
+// mark. It works out the separator, and whether there is a title or a header.
+func ReadTable(data []byte) (*Table, error) {
+	if len(data) > MaxBytes {
+		return nil, fmt.Errorf("the table is larger than the limit of %d MB", MaxBytes>>20)
+	}
+	data, _, err := transform.Bytes(textunicode.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return nil, fmt.Errorf("the table is not readable text: %w", err)
+	}
+	text := string(data)
+	if at := strings.IndexByte(text, 0); at >= 0 {
+		return nil, fmt.Errorf("line %d is not plain text, as it has a NUL byte; save the table as CSV in UTF-8", lineEnds(text[:at])+1)
+	}
+	l, err := findLayout(text)
+	if err != nil {
+		return nil, err
+	}
+	t := &Table{layout: l, scanner: scanner{text: text, separator: l.separator, at: l.first.offset, lines: l.first.line - 1}}
+	if err := t.readRows(); err != nil {
+		return nil, err
+	}
+	t.nameColumns()
+	if len(t.Columns) < 3 {
+		return nil, fmt.Errorf("line %d has only %d columns; a table needs three: two inputs and a label", l.first.line, len(t.Columns))
+	}
+	return t, nil
+}
+
+func (t *Table) readRows() error {
+	rows := min(lineEnds(t.scanner.text[:min(len(t.scanner.text), openingBytes)])*(len(t.scanner.text)/openingBytes+1), MaxRows)
+	t.starts = make([]uint32, 0, min(rows*t.layout.cells, len(t.scanner.text)))
+	for {
+		starts, row, ok := t.scanner.next(t.starts)
+		switch {
+		case !ok && len(t.rows) == 0:
+			return errors.New("the table is empty")
+		case !ok:
+			return nil
+		case t.scanner.text[row.offset] == '#' && row.cells != t.layout.cells:
+			continue // a comment
+		case row.badQuote:
+			return fmt.Errorf("line %d has an opening quote that is not closed at the end of its cell", row.line)
+		case !t.layout.fits(row):
+			return widthError(row.line, row.cells, t.layout.cells, t.layout.separator)
+		case len(t.rows) == MaxRows:
+			return fmt.Errorf("line %d is past the limit of 100,000 rows", row.line)
+		}
+		t.rows = append(t.rows, tableRow{int32(row.line), int32(len(t.starts)), int32(len(starts))})
+		t.starts = starts
+	}
+}
+
+// nameColumns leaves out the columns with no name and no values, which stray
+// separators make.
+func (t *Table) nameColumns() {
+	header := t.layout.header
+	for position := range max(t.layout.cells, len(header)) {
+		name := ""
+		if position < len(header) {
+			name = tidy(header[position])
+		}
+		if name == "" {
+			if !slices.ContainsFunc(t.rows, func(row tableRow) bool { return t.valueIn(row, position) != "" }) {
+				continue
+			}
+			name = "column " + strconv.Itoa(len(t.Columns)+1)
+		}
+		t.Columns, t.positions = append(t.Columns, name), append(t.positions, position)
+	}
+}
+
+// Rows returns the number of rows of data.
+func (t *Table) Rows() int { return len(t.rows) }
+
+// Cell returns a cell as one line of text. Rows and columns count from 0.
+func (t *Table) Cell(row, column int) string { return tidy(t.value(row, column)) }
+
+func (t *Table) value(row, column int) string { return t.valueIn(t.rows[row], t.positions[column]) }
+
+func (t *Table) valueIn(row tableRow, position int) string {
+	if position >= int(row.end-row.first) {
+		return ""
+	}
+	return t.scanner.valueAt(int(t.starts[int(row.first)+position]))
+}
+
+// cellError names a cell by its line and column, and says what is wrong with it.
+func (t *Table) cellError(row, column int, fault string) error {
+	return fmt.Errorf("line %d: %s in %s %s", t.rows[row].line, quote(t.value(row, column)), quote(t.Columns[column]), fault)
+}
+
+// tidy makes text fit to show: valid, on one line, with single spaces and a bounded length.
+func tidy(text string) string {
+	const longest = 200
+	if len(text) > longest {
+		text = strings.ToValidUTF8(text[:longest], "") + "…"
+	}
+	isGap := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
+	return strings.Join(strings.FieldsFunc(strings.ToValidUTF8(text, "\ufffd"), isGap), " ")
+}
