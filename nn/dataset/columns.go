@@ -1,7 +1,6 @@
 package dataset
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -90,7 +89,7 @@ func (t *Table) Set(columns [3]int) (Set, error) {
 		}
 	}
 	if len(s.Points) == 0 {
-		return Set{}, errors.New("every row lacks a value in one of the chosen columns")
+		return Set{}, fmt.Errorf("no row has a value in each of %s, %s and %s", quote(t.Columns[columns[0]]), quote(t.Columns[columns[1]]), quote(t.Columns[columns[2]]))
 	}
 	s.Skipped = len(t.rows) - len(s.Points)
 	s.X = fitAxis(t.Columns[columns[0]], s.Points, func(p Point) float64 { return p.X }).padded()
@@ -108,8 +107,12 @@ func (t *Table) Set(columns [3]int) (Set, error) {
 	return s, nil
 }
 
-// numbers reads a column, with NaN for each missing value.
+// numbers reads a column, with NaN for each missing value. The result is
+// kept, since a user changes one column at a time, and must not be modified.
 func (t *Table) numbers(column int) ([]float64, error) {
+	if values, ok := t.parsed[column]; ok {
+		return values, nil
+	}
 	mark, err := t.decimalMark(column)
 	if err != nil {
 		return nil, err
@@ -131,6 +134,7 @@ func (t *Table) numbers(column int) ([]float64, error) {
 			return nil, t.cellError(row, column, "is not a number; correct it, leave it empty or choose another column")
 		}
 	}
+	t.parsed[column] = values
 	return values, nil
 }
 

@@ -49,6 +49,9 @@ func findLayout(text string) (layout, error) {
 	if len(data) == 0 {
 		return l, noDataError(text)
 	}
+	if isNumberedHeader(data) {
+		opening, data = slices.DeleteFunc(opening, func(r openingRow) bool { return r.line <= data[0].line }), data[1:]
+	}
 	l.filled = data[0].filled
 	l.cells = commonest(data, func(r openingRow) int { return r.cells })
 	if l.cells > MaxColumns {
@@ -101,9 +104,13 @@ func readOpening(text string, separator byte) []openingRow {
 	return rows
 }
 
-// usualData returns the rows that have two numbers and the commonest width.
+// usualData returns the rows that have two numbers and the commonest width,
+// and were not split at the padding around their true separator.
 func usualData(rows []openingRow) []openingRow {
-	rows = slices.DeleteFunc(slices.Clone(rows), func(r openingRow) bool { return r.numbers < 2 })
+	isSeparator := func(value string) bool { return value == "," || value == ";" || value == "|" }
+	rows = slices.DeleteFunc(slices.Clone(rows), func(r openingRow) bool {
+		return r.numbers < 2 || slices.ContainsFunc(r.values, isSeparator)
+	})
 	filled := commonest(rows, func(r openingRow) int { return r.filled })
 	return slices.DeleteFunc(rows, func(r openingRow) bool { return r.filled != filled })
 }
@@ -126,6 +133,21 @@ func countNumbers(rows []openingRow) int {
 		n += row.numbers
 	}
 	return n
+}
+
+// isNumberedHeader recognises the 0,1,2 that pandas writes above unnamed
+// columns, by the decimals that every other row has in the first of them.
+func isNumberedHeader(data []openingRow) bool {
+	first := slices.Index(data[0].values, "0")
+	if first < 0 || first > 1 || first == 1 && data[0].values[0] != "" || len(data) < 3 || data[0].filled > MaxColumns {
+		return false
+	}
+	for i, value := range data[0].values[first:data[0].filled] {
+		if value != strconv.Itoa(i) {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(data[1:], func(r openingRow) bool { return r.values[first] != "" && !hasMark(r.values[first]) })
 }
 
 func noDataError(text string) error {

@@ -44,8 +44,8 @@ func (m decimalMark) parse(cell string) (float64, bool) {
 	fraction := ""
 	if cell != "" && cell[0] == byte(m) {
 		fraction = leadingDigits(cell[1:])
-		if fraction == "" && m == decimalComma {
-			return 0, false // "1," is a number and a separator
+		if m == decimalComma && (whole == "" || fraction == "") {
+			return 0, false // "1," and ",5" are a number and a separator
 		}
 		plain, cell = append(append(plain, '.'), fraction...), cell[1+len(fraction):]
 	}

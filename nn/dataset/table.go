@@ -19,6 +19,7 @@ const (
 )
 
 // A Table is a user's file, split into rows and columns but not yet interpreted.
+// It may not be used by two goroutines at once.
 type Table struct {
 	Columns []string // the header's names, or "column 1", "column 2", …
 
@@ -27,6 +28,7 @@ type Table struct {
 	positions []int    // for each of Columns, its place in a row
 	starts    []uint32 // the offset of every cell, row by row
 	rows      []tableRow
+	parsed    map[int][]float64 // the columns read as numbers so far
 }
 
 type tableRow struct {
@@ -52,7 +54,11 @@ func ReadTable(data []byte) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &Table{layout: l, scanner: scanner{text: text, separator: l.separator, at: l.first.offset, lines: l.first.line - 1}}
+	t := &Table{
+		layout:  l,
+		scanner: scanner{text: text, separator: l.separator, at: l.first.offset, lines: l.first.line - 1},
+		parsed:  map[int][]float64{},
+	}
 	if err := t.readRows(); err != nil {
 		return nil, err
 	}
@@ -64,8 +70,7 @@ func ReadTable(data []byte) (*Table, error) {
 }
 
 func (t *Table) readRows() error {
-	rows := min(lineEnds(t.scanner.text[:min(len(t.scanner.text), openingBytes)])*(len(t.scanner.text)/openingBytes+1), MaxRows)
-	t.starts = make([]uint32, 0, min(rows*t.layout.cells, len(t.scanner.text)))
+	t.starts = make([]uint32, 0, min(len(t.scanner.text)/2, MaxRows*t.layout.cells)) // room for nearly any table
 	for {
 		starts, row, ok := t.scanner.next(t.starts)
 		switch {
