@@ -30,7 +30,7 @@ func TestSameBits(t *testing.T) {
 			}
 		}
 	}
-	if got, want := fmt.Sprintf("%.8x", hash.Sum(nil)), "eb83e886d5b85f90"; got != want {
+	if got, want := fmt.Sprintf("%.8x", hash.Sum(nil)), "98b2c838156fc73e"; got != want {
 		t.Errorf("hash = %s, want %s", got, want)
 	}
 }

@@ -55,7 +55,7 @@ func findLayout(text string) (layout, error) {
 	l.filled = data[0].filled
 	l.cells = commonest(data, func(r openingRow) int { return r.cells })
 	if l.cells > MaxColumns {
-		return l, fmt.Errorf("line %d has %d columns; the limit is %d", data[0].line, l.cells, MaxColumns)
+		return l, fmt.Errorf("line %d has more columns than the limit of %d", data[0].line, MaxColumns)
 	}
 	l.findNumbers(data)
 

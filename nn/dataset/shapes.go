@@ -52,7 +52,7 @@ func moons(r *random.Source, i, _ int, noise float64) Point {
 
 // spiral is two arms of 1¾ turns.
 func spiral(r *random.Source, i, n int, noise float64) Point {
-	along := float64(i-i%2) / float64(n)
+	along := float64(i-i%2+1) / float64(n+1) // never 0, where the arms would meet
 	x, y := polar(5*along, 3.5*math.Pi*along)
 	x, y = jitter(r, x, y, noise)
 	return opposed(i, x, y)

@@ -190,7 +190,7 @@ func TestFaultsNameTheLineAndCause(t *testing.T) {
 		"1,2,a\n3,4,a\nNA,6,b":             `the label "column 3" is the same in every complete row`,
 		"1,2,7\n3,4,7":                     `the label "column 3" is the same in every complete row`,
 		"x,y,kind\n1,2,\n3,4,":             `no row has a value in each of "x", "y" and "kind"`,
-		strings.Repeat("1,", 2000) + "1\n": "line 1 has 2001 columns; the limit is 2000",
+		strings.Repeat("1,", 2000) + "1\n": "line 1 has more columns than the limit of 2000",
 	} {
 		if _, err := load(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.60q: got %v, want %q", text, err, want)
