@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"xorscope/nn/internal/kernel"
 	"xorscope/nn/internal/logistic"
 	"xorscope/nn/portable"
 )
@@ -29,7 +30,7 @@ var (
 )
 
 // Leak is the slope of LeakyReLU at and below zero.
-const Leak = 0.01
+const Leak = kernel.Leak
 
 func (a Activation) String() string {
 	return name(a, "sigmoid", "tanh", "relu", "leaky-relu", "linear", "sine", "softmax")

@@ -14,17 +14,13 @@ type Score struct {
 
 // Meter scores weights on a set of points, a part at a time if need be.
 type Meter struct {
-	network Network
-	data    Data
-	pass    *Pass
+	batcher
 	score   Score // of the points measured so far
 	squares float64
 }
 
 // NewMeter keeps d without copying it.
-func NewMeter(n Network, d Data) *Meter {
-	return &Meter{network: n, data: d, pass: NewPass(n)}
-}
+func NewMeter(n Network, d Data) *Meter { return &Meter{batcher: newBatcher(n, d)} }
 
 // Reset abandons a measurement that is under way.
 func (m *Meter) Reset() { m.score, m.squares = Score{}, 0 }
@@ -33,30 +29,56 @@ func (m *Meter) Reset() { m.score, m.squares = Score{}, 0 }
 // it must be given the same weights, and the score is of the points so far.
 // The call after that starts afresh.
 func (m *Meter) Measure(weights []float64, budget int) (score Score, done bool) {
-	n := &m.network
-	for range min(max(budget, 1), m.data.Points-m.score.Points) {
-		point := m.score.Points
-		m.add(m.pass.Forward(weights, row(m.data.Inputs, point, n.Sizes[0])), row(m.data.Targets, point, n.outputs()))
+	m.machine.SetWeights(weights)
+	end := m.score.Points + min(max(budget, 1), m.data.Points-m.score.Points)
+	for m.score.Points < end {
+		points := m.forward(m.score.Points, end)
+		if len(m.outputs) == 1 {
+			m.addSingles(points)
+		} else {
+			m.addRows(points)
+		}
+		m.score.Points += points
 	}
-	score, done = m.score, m.score.Points == m.data.Points
-	if score.Points > 0 {
-		score.RMS = math.Sqrt(m.squares / float64(score.Points*n.outputs()))
-	}
+	score, done = m.score, end == m.data.Points
+	score.RMS = math.Sqrt(m.squares / float64(max(end, 1)*len(m.outputs)))
 	if done {
 		m.Reset()
 	}
 	return score, done
 }
 
-func (m *Meter) add(outputs, targets []float64) {
-	for unit, target := range targets {
-		miss := outputs[unit] - target
-		m.squares += float64(miss * miss)
-		m.score.Worst = max(m.score.Worst, math.Abs(miss))
+// addRows scores the block that has just gone forwards.
+func (m *Meter) addRows(points int) {
+	block := m.machine.Outputs(len(m.network.Sizes)-1, points)
+	for p := range points {
+		outputs, targets := block.Column(m.outputs, p), row(m.data.Targets, m.score.Points+p, len(m.outputs))
+		for unit, target := range targets {
+			m.addMiss(outputs[unit] - target)
+		}
+		if m.network.IsRight(outputs, targets) {
+			m.score.Right++
+		}
 	}
-	m.score.Points++
-	if m.network.IsRight(outputs, targets) {
-		m.score.Right++
+}
+
+// addSingles is addRows for a single output, without the inner loops.
+func (m *Meter) addSingles(points int) {
+	outputs, midpoint := m.machine.Outputs(len(m.network.Sizes)-1, points).Values[:points], m.network.Midpoint()
+	right := 0
+	for p, target := range m.data.Targets[m.score.Points:][:points] {
+		m.addMiss(outputs[p] - target)
+		if sameSide(outputs[p], target, midpoint) {
+			right++
+		}
+	}
+	m.score.Right += right
+}
+
+func (m *Meter) addMiss(miss float64) {
+	m.squares += float64(miss * miss)
+	if size := math.Abs(miss); size > m.score.Worst {
+		m.score.Worst = size
 	}
 }
 

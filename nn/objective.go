@@ -1,20 +1,22 @@
 package nn
 
-import "math"
+import (
+	"math"
+	"slices"
+
+	"xorscope/nn/internal/kernel"
+)
 
 // Objective is the loss of a network on a set of points, as a function of the
-// weights. It is what a trainer sees.
+// weights. It is what a trainer sees. It keeps nothing from one call to the
+// next, so trainers may take turns with one.
 type Objective struct {
-	network  Network
-	data     Data
-	pass     *Pass
-	gradient []float64
+	batcher
+	learner *kernel.Learner // made when a gradient is first needed
 }
 
 // NewObjective keeps d without copying it.
-func NewObjective(n Network, d Data) *Objective {
-	return &Objective{network: n, data: d, pass: NewPass(n), gradient: make([]float64, n.NumWeights())}
-}
+func NewObjective(n Network, d Data) *Objective { return &Objective{batcher: newBatcher(n, d)} }
 
 // Points counts the points.
 func (o *Objective) Points() int { return o.data.Points }
@@ -33,12 +35,28 @@ func (o *Objective) Biases() []bool {
 
 // AddLoss returns total plus the loss of each point in [from, to), in order.
 func (o *Objective) AddLoss(total float64, weights []float64, from, to int) float64 {
-	n := &o.network
-	for point := from; point < to; point++ {
-		outputs := o.pass.Forward(weights, row(o.data.Inputs, point, n.Sizes[0]))
-		total = n.addLoss(total, o.pass.Sums[len(n.Sizes)-1], outputs, row(o.data.Targets, point, n.outputs()))
+	o.machine.SetWeights(weights)
+	for from < to {
+		points := o.forward(from, to)
+		if len(o.outputs) == 1 && o.network.Loss == Squared {
+			// A block of single outputs sums just as one point's many outputs do.
+			outputs := o.machine.Outputs(len(o.network.Sizes)-1, points).Values
+			total = o.network.addLoss(total, nil, outputs, o.data.Targets[from:from+points])
+		} else {
+			for p := range points {
+				total = o.addLoss(total, p, points, from+p)
+			}
+		}
+		from += points
 	}
 	return total
+}
+
+// addLoss adds the loss of one point, which is a column of the last block.
+func (o *Objective) addLoss(total float64, column, columns, point int) float64 {
+	sums := o.machine.Sums(columns).Column(o.sums, column)
+	outputs := o.machine.Outputs(len(o.network.Sizes)-1, columns).Column(o.outputs, column)
+	return o.network.addLoss(total, sums, outputs, row(o.data.Targets, point, len(outputs)))
 }
 
 // ErrorOf turns the total loss of all the points into the error that is
@@ -54,16 +72,33 @@ func (o *Objective) ErrorOf(total float64) float64 {
 // sum is zero. The result is valid until the next call to o. If loss is not
 // nil, the points' losses are added to it.
 func (o *Objective) Gradient(weights, sum []float64, points []int32, loss *float64) []float64 {
-	n := &o.network
-	clear(o.gradient[copy(o.gradient, sum):])
-	for _, point := range points {
-		targets := row(o.data.Targets, int(point), n.outputs())
-		outputs := o.pass.Forward(weights, row(o.data.Inputs, int(point), n.Sizes[0]))
-		if loss != nil {
-			*loss = n.addLoss(*loss, o.pass.Sums[len(n.Sizes)-1], outputs, targets)
-		}
-		o.pass.Backward(weights, targets)
-		o.pass.AddGradient(o.gradient)
+	l := o.learn()
+	l.SetWeights(weights)
+	gradient := l.SetGradient(sum)
+	if loss == nil {
+		l.AddGradient(points)
+		return gradient
 	}
-	return o.gradient
+	for block := range slices.Chunk(points, l.Block()) {
+		l.AddBlock(block)
+		for p, point := range block {
+			*loss = o.addLoss(*loss, p, len(block), int(point))
+		}
+	}
+	return gradient
+}
+
+// DescentRule is trainers.DescentRule.
+type DescentRule = struct{ Rate, Momentum, L1, L2, Limit float64 }
+
+// Descend is many steps of backpropagation in one call. See trainers.Descender.
+func (o *Objective) Descend(weights, velocity []float64, points []int32, batch, repeats int, rule *DescentRule) bool {
+	return o.learn().Descend(weights, velocity, points, batch, repeats, rule)
+}
+
+func (o *Objective) learn() *kernel.Learner {
+	if o.learner == nil {
+		o.learner = kernel.NewLearner(o.machine, o.data.Inputs, o.data.Targets)
+	}
+	return o.learner
 }

@@ -11,7 +11,7 @@ var backpropMethod = Method{
 	TypicalSteps: 9600,
 	start: func(o Objective, opt Options, s State) Trainer {
 		s.Memory = make([]float64, len(s.Weights))
-		return newDescent(o, opt, s, backprop{opt.Rate, opt.Momentum})
+		return fuse(newDescent(o, opt, s, backprop{opt.Rate, opt.Momentum}))
 	},
 }
 

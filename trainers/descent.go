@@ -25,7 +25,8 @@ type descent struct {
 	rule      rule
 	wantsLoss bool
 	biases    []bool
-	batch     int
+
+	batch, stepsPerEpoch int
 
 	order         []int32       // of the points in this epoch
 	afterShuffle  random.Source // the stream as this epoch leaves it
@@ -52,17 +53,18 @@ func newDescent(o Objective, opt Options, s State, r rule) *descent {
 	if d.batch <= 0 || d.batch >= len(d.order) {
 		d.batch, d.options.Shuffle = len(d.order), false
 	}
+	d.stepsPerEpoch = (len(d.order) + d.batch - 1) / d.batch
 	d.arrange()
 	return d
 }
 
-func (d *descent) StepsPerEpoch() int { return (len(d.order) + d.batch - 1) / d.batch }
+func (d *descent) StepsPerEpoch() int { return d.stepsPerEpoch }
 
 func (d *descent) Restore(s State) error {
 	if err := d.restore(s, d.rule.valid); err != nil {
 		return err
 	}
-	d.next, d.done, d.loss = s.Steps%d.StepsPerEpoch()*d.batch, 0, 0
+	d.next, d.done, d.loss = s.Steps%d.stepsPerEpoch*d.batch, 0, 0
 	d.arrange()
 	return nil
 }

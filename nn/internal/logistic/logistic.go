@@ -27,7 +27,7 @@ const (
 	// Saturation is the |t| from which 2ᵗ counts as zero or infinite. The
 	// tails are then exact, and their slopes never shrink to subnormal numbers,
 	// which some processors handle slowly.
-	Saturation = 64
+	Saturation = 64.5
 
 	// SigmoidScale and TanhScale turn x into t, for 2ᵗ = e⁻ˣ and 2ᵗ = e⁻²ˣ.
 	SigmoidScale = -math.Log2E

@@ -1,0 +1,104 @@
+package kernel
+
+import "unsafe"
+
+// Rule is gradient descent with momentum and penalties, and the largest size
+// that a weight may reach.
+type Rule = struct{ Rate, Momentum, L1, L2, Limit float64 }
+
+// The kinds of update. Each does what the one before does, and more.
+const (
+	plain = iota
+	withMomentum
+	penalised
+	updateKinds
+)
+
+func kindOf(r *Rule) int {
+	switch {
+	case r.L1 != 0 || r.L2 != 0:
+		return penalised
+	case r.Momentum != 0:
+		return withMomentum
+	}
+	return plain
+}
+
+// update is what the kernels that move weights work from.
+type update struct {
+	// size sums the square of every weight after every step, lane by lane. It
+	// is a cheap bound on the largest, and a NaN sticks to it.
+	size wide
+
+	weights, gradient unsafe.Pointer
+	velocity          []float64
+	penalties         []float64 // 0 for a bias, otherwise 1
+
+	rate, momentum, l1, l2 wide
+	perPoint               wide // turns the batch's sum into its mean
+}
+
+func newUpdate(l *Learner) *update {
+	s, n := &l.shape, len(l.weights)
+	u := &update{weights: address(l.weights, 0), gradient: address(l.gradient, 0), velocity: allocate(n), penalties: allocate(n)}
+	for layer := 1; layer <= s.last(); layer++ {
+		r := s.layerOf(u.penalties, layer)
+		for unit := range s.Sizes[layer] {
+			for from := range s.Sizes[layer-1] {
+				r.values[unit*r.stride+from] = 1
+			}
+		}
+	}
+	return u
+}
+
+// Descend takes the points in batches, repeats times over, and updates weights
+// and velocity after each batch. If any weight came near the limit on the way,
+// it reports false and leaves both as they were.
+func (l *Learner) Descend(weights, velocity []float64, points []int32, batch, repeats int, r *Rule) bool {
+	kind := kindOf(r)
+	if t, steps := l.tiny, repeats*len(points); t != nil && batch == 1 && steps > 0 && t.descend[kind] != nil {
+		t.setRule(r, steps)
+		if t.descend[kind](t, weights, velocity, points, steps) {
+			return true
+		}
+	}
+
+	if l.update == nil {
+		l.update = newUpdate(l)
+	}
+	u := l.update
+	u.size, u.rate, u.momentum, u.l1, u.l2 = zero, widen(r.Rate), widen(r.Momentum), widen(r.L1), widen(r.L2)
+	l.SetWeights(weights)
+	if kind != plain {
+		copy(u.velocity, velocity)
+	}
+
+	l.descendInBatches(points, batch, repeats, kernels.update[kind])
+
+	size := &u.size
+	if !(size[0]+size[1]+size[2]+size[3]+size[4]+size[5]+size[6]+size[7] < r.Limit*r.Limit) {
+		// A NaN may have spread past the end, where nothing else would clear it.
+		for _, s := range [][]float64{l.weights, l.gradient, u.velocity} {
+			clear(s[:cap(s)])
+		}
+		return false
+	}
+	copy(weights, l.weights)
+	copy(velocity, u.velocity)
+	return true
+}
+
+func (l *Learner) descendInBatches(points []int32, batch, repeats int, move func(*update)) {
+	clear(l.gradient)
+	for range repeats {
+		for rest := points; len(rest) > 0; {
+			n := min(batch, len(rest))
+			l.AddGradient(rest[:n])
+			l.update.perPoint = widen(1 / float64(n))
+			move(l.update)
+			leaveVectors()
+			rest = rest[n:]
+		}
+	}
+}

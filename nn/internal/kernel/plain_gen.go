@@ -1,0 +1,849 @@
+// Code generated from the templates in gen. DO NOT EDIT.
+
+//go:build !(goexperiment.simd && go1.27)
+
+package kernel
+
+import (
+	"math"
+	"unsafe"
+
+	"xorscope/nn/internal/logistic"
+)
+
+func newKernelSet() *kernelSet {
+	var v vec
+	k := &kernelSet{lanes: bytes(1, v) / number, heights: []int{2, 1}, depths: []int{4, 1}}
+	k.activate = [...]func(*op){Sigmoid: sigmoid, Tanh: tanh, ReLU: relu, LeakyReLU: leakyReLU, Sine: sine, Softmax: softmax}
+	k.slope = [...]func(*op){sigmoidSlope, tanhSlope, reluSlope, leakyReLUSlope, nil, sineSlope, softmaxSlope}
+	k.miss = miss
+	k.update = [...]func(*update){plainUpdate, withMomentumUpdate, penalisedUpdate}
+	k.transpose[2] = transpose2
+	k.product[start][2][4] = start2x4
+	k.product[add][2][4] = add2x4
+	k.product[startBackward][2][4] = startBackward2x4
+	k.product[addBackward][2][4] = addBackward2x4
+	k.product[start][2][1] = start2x1
+	k.product[add][2][1] = add2x1
+	k.product[startBackward][2][1] = startBackward2x1
+	k.product[addBackward][2][1] = addBackward2x1
+	k.transpose[1] = transpose1
+	k.product[start][1][4] = start1x4
+	k.product[add][1][4] = add1x4
+	k.product[startBackward][1][4] = startBackward1x4
+	k.product[addBackward][1][4] = addBackward1x4
+	k.product[start][1][1] = start1x1
+	k.product[add][1][1] = add1x1
+	k.product[startBackward][1][1] = startBackward1x1
+	k.product[addBackward][1][1] = addBackward1x1
+	return k
+}
+
+// vec stands in for a vector, with a single lane.
+type vec float64
+
+func (v vec) Add(w vec) vec { return v + w }
+
+func (v vec) Sub(w vec) vec { return v - w }
+
+func (v vec) Mul(w vec) vec { return vec(v * w) }
+
+func (v vec) Div(w vec) vec { return vec(v / w) }
+
+func ifLess(a, b, v vec) vec { return pickLess(a, b, v, 0) }
+
+func pickLess(a, b, yes, no vec) vec {
+	if a < b {
+		return yes
+	}
+	return no
+}
+
+func exponentOf(v vec) vec { return vec(math.Float64frombits(math.Float64bits(float64(v)) << 52)) }
+
+func saturate(t vec) vec {
+	const limit = logistic.Saturation
+	return pickLess(t, limit, pickLess(t, -limit, -limit, t), limit)
+}
+
+// The compiler orders a block's instructions by how deeply they were inlined, and
+// only then by line. Arithmetic on vectors is one call deep. Loads go two deep,
+// so that each waits until it is needed; otherwise all would come first, and
+// spill. The same goes for the steps from row to row.
+
+func load(p unsafe.Pointer, i int) vec { return readVec(p, i) }
+
+func get(w *wide) vec { return readVec(unsafe.Pointer(w), 0) }
+
+func readVec(p unsafe.Pointer, i int) (v vec) { return *(*vec)(unsafe.Add(p, i*int(unsafe.Sizeof(v)))) }
+
+func scalar(p unsafe.Pointer, i int) float64 { return readScalar(p, i) }
+
+func readScalar(p unsafe.Pointer, i int) float64 { return *(*float64)(unsafe.Add(p, i*number)) }
+
+func below(p unsafe.Pointer, step int) unsafe.Pointer { return next(p, step) }
+
+func store(p unsafe.Pointer, i int, v vec) { *(*vec)(unsafe.Add(p, i*int(unsafe.Sizeof(v)))) = v }
+
+func storePair(p unsafe.Pointer, left, right vec) {
+	*(*vec)(p), *(*vec)(unsafe.Add(p, unsafe.Sizeof(left))) = left, right
+}
+
+func put(w *wide, v vec) { *(*vec)(unsafe.Pointer(w)) = v }
+
+// bytes is the size of n vectors.
+func bytes(n int, v vec) int { return n * int(unsafe.Sizeof(v)) }
+
+// flush is portable.Flush.
+func flush(v vec) vec { return v.Add(get(&flushScale)).Sub(get(&flushScale)) }
+
+func sigmoid(o *op) {
+	var v vec
+	for i := 0; ; {
+		out, a := next(o.out, i), next(o.a, i)
+		x0 := load(a, 0)
+		t0 := x0.Mul(get(&sigmoidScale))
+		r0 := t0.Sub(t0.Add(get(&rounder)).Sub(get(&rounder)))
+		whole0 := exponentOf(saturate(t0).Add(get(&rounder)))
+		square0 := r0.Mul(r0)
+		even0 := square0.Add(get(&evenA)).Mul(square0.Add(get(&evenB)))
+		odd0 := r0.Mul(get(&oddA)).Mul(square0.Add(get(&oddB)))
+		p0, q0 := even0.Add(odd0).Mul(whole0), even0.Sub(odd0)
+		y0 := ifLess(t0, get(&saturation), q0).Div(q0.Add(p0))
+		x1 := load(a, 1)
+		t1 := x1.Mul(get(&sigmoidScale))
+		r1 := t1.Sub(t1.Add(get(&rounder)).Sub(get(&rounder)))
+		whole1 := exponentOf(saturate(t1).Add(get(&rounder)))
+		square1 := r1.Mul(r1)
+		even1 := square1.Add(get(&evenA)).Mul(square1.Add(get(&evenB)))
+		odd1 := r1.Mul(get(&oddA)).Mul(square1.Add(get(&oddB)))
+		p1, q1 := even1.Add(odd1).Mul(whole1), even1.Sub(odd1)
+		y1 := ifLess(t1, get(&saturation), q1).Div(q1.Add(p1))
+		store(out, 0, y0)
+		store(out, 1, y1)
+		if i += bytes(2, v); i >= o.length {
+			return
+		}
+	}
+}
+
+func tanh(o *op) {
+	var v vec
+	for i := 0; ; {
+		out, a := next(o.out, i), next(o.a, i)
+		x0 := load(a, 0)
+		t0 := x0.Mul(get(&tanhScale))
+		r0 := t0.Sub(t0.Add(get(&rounder)).Sub(get(&rounder)))
+		whole0 := exponentOf(saturate(t0).Add(get(&rounder)))
+		square0 := r0.Mul(r0)
+		even0 := square0.Add(get(&evenA)).Mul(square0.Add(get(&evenB)))
+		odd0 := r0.Mul(get(&oddA)).Mul(square0.Add(get(&oddB)))
+		p0, q0 := even0.Add(odd0).Mul(whole0), even0.Sub(odd0)
+		y0 := q0.Sub(p0).Div(q0.Add(p0))
+		x1 := load(a, 1)
+		t1 := x1.Mul(get(&tanhScale))
+		r1 := t1.Sub(t1.Add(get(&rounder)).Sub(get(&rounder)))
+		whole1 := exponentOf(saturate(t1).Add(get(&rounder)))
+		square1 := r1.Mul(r1)
+		even1 := square1.Add(get(&evenA)).Mul(square1.Add(get(&evenB)))
+		odd1 := r1.Mul(get(&oddA)).Mul(square1.Add(get(&oddB)))
+		p1, q1 := even1.Add(odd1).Mul(whole1), even1.Sub(odd1)
+		y1 := q1.Sub(p1).Div(q1.Add(p1))
+		store(out, 0, y0)
+		store(out, 1, y1)
+		if i += bytes(2, v); i >= o.length {
+			return
+		}
+	}
+}
+
+func relu(o *op) {
+	var v vec
+	for i := 0; ; {
+		out, a := next(o.out, i), next(o.a, i)
+		x0 := load(a, 0)
+		y0 := ifLess(get(&zero), x0, x0)
+		x1 := load(a, 1)
+		y1 := ifLess(get(&zero), x1, x1)
+		store(out, 0, y0)
+		store(out, 1, y1)
+		if i += bytes(2, v); i >= o.length {
+			return
+		}
+	}
+}
+
+func leakyReLU(o *op) {
+	var v vec
+	for i := 0; ; {
+		out, a := next(o.out, i), next(o.a, i)
+		x0 := load(a, 0)
+		y0 := pickLess(get(&zero), x0, x0, x0.Mul(get(&leak)))
+		x1 := load(a, 1)
+		y1 := pickLess(get(&zero), x1, x1, x1.Mul(get(&leak)))
+		store(out, 0, y0)
+		store(out, 1, y1)
+		if i += bytes(2, v); i >= o.length {
+			return
+		}
+	}
+}
+
+func sigmoidSlope(o *op) {
+	var v vec
+	for i := 0; ; {
+		out, a := next(o.out, i), next(o.a, i)
+		x0 := load(a, 0)
+		y0 := load(out, 0).Mul(x0.Mul(get(&one).Sub(x0)))
+		x1 := load(a, 1)
+		y1 := load(out, 1).Mul(x1.Mul(get(&one).Sub(x1)))
+		store(out, 0, y0)
+		store(out, 1, y1)
+		if i += bytes(2, v); i >= o.length {
+			return
+		}
+	}
+}
+
+func tanhSlope(o *op) {
+	var v vec
+	for i := 0; ; {
+		out, a := next(o.out, i), next(o.a, i)
+		x0 := load(a, 0)
+		y0 := load(out, 0).Mul(get(&one).Add(x0).Mul(get(&one).Sub(x0)))
+		x1 := load(a, 1)
+		y1 := load(out, 1).Mul(get(&one).Add(x1).Mul(get(&one).Sub(x1)))
+		store(out, 0, y0)
+		store(out, 1, y1)
+		if i += bytes(2, v); i >= o.length {
+			return
+		}
+	}
+}
+
+func reluSlope(o *op) {
+	var v vec
+	for i := 0; ; {
+		out, a := next(o.out, i), next(o.a, i)
+		x0 := load(a, 0)
+		y0 := load(out, 0).Mul(ifLess(get(&zero), x0, get(&one)))
+		x1 := load(a, 1)
+		y1 := load(out, 1).Mul(ifLess(get(&zero), x1, get(&one)))
+		store(out, 0, y0)
+		store(out, 1, y1)
+		if i += bytes(2, v); i >= o.length {
+			return
+		}
+	}
+}
+
+func leakyReLUSlope(o *op) {
+	var v vec
+	for i := 0; ; {
+		out, a := next(o.out, i), next(o.a, i)
+		x0 := load(a, 0)
+		y0 := load(out, 0).Mul(pickLess(get(&zero), x0, get(&one), get(&leak)))
+		x1 := load(a, 1)
+		y1 := load(out, 1).Mul(pickLess(get(&zero), x1, get(&one), get(&leak)))
+		store(out, 0, y0)
+		store(out, 1, y1)
+		if i += bytes(2, v); i >= o.length {
+			return
+		}
+	}
+}
+
+func miss(o *op) {
+	var v vec
+	for i := 0; ; {
+		out, a := next(o.out, i), next(o.a, i)
+		x0 := load(a, 0)
+		y0 := x0.Sub(load(next(o.b, i), 0))
+		x1 := load(a, 1)
+		y1 := x1.Sub(load(next(o.b, i), 1))
+		store(out, 0, y0)
+		store(out, 1, y1)
+		if i += bytes(2, v); i >= o.length {
+			return
+		}
+	}
+}
+
+func softmax(o *op) {
+	var v vec
+	for column, end := 0, o.rows*o.aStep; column < o.length; column += bytes(1, v) {
+		largest, total := load(next(o.a, column), 0), get(&zero)
+		for i := column + o.aStep; i < end; i += o.aStep {
+			sum := load(next(o.a, i), 0)
+			largest = pickLess(largest, sum, sum, largest)
+		}
+		for i := column; i < end; i += o.aStep {
+			t := largest.Sub(load(next(o.a, i), 0)).Mul(get(&sigmoidScale))
+			r := t.Sub(t.Add(get(&rounder)).Sub(get(&rounder)))
+			whole := exponentOf(saturate(t).Add(get(&rounder)))
+			square := r.Mul(r)
+			even := square.Add(get(&evenA)).Mul(square.Add(get(&evenB)))
+			odd := r.Mul(get(&oddA)).Mul(square.Add(get(&oddB)))
+			p, q := even.Add(odd).Mul(whole), even.Sub(odd)
+			share := ifLess(get(&zero).Sub(t), get(&saturation), p).Div(q)
+			total = total.Add(share)
+			store(next(o.out, i), 0, share)
+		}
+		for i := column; i < end; i += o.aStep {
+			store(next(o.out, i), 0, load(next(o.out, i), 0).Div(total))
+		}
+	}
+}
+
+func softmaxSlope(o *op) {
+	var v vec
+	for column, end := 0, o.rows*o.aStep; column < o.length; column += bytes(1, v) {
+		shared := get(&zero)
+		for i := column; i < end; i += o.aStep {
+			shared = shared.Add(load(next(o.out, i), 0).Mul(load(next(o.a, i), 0)))
+		}
+		for i := column; i < end; i += o.aStep {
+			store(next(o.out, i), 0, load(next(o.out, i), 0).Sub(shared).Mul(load(next(o.a, i), 0)))
+		}
+	}
+}
+
+func plainUpdate(u *update) {
+	size := get(&u.size)
+	for i := 0; ; {
+		weights, gradient, velocity := next(u.weights, i), next(u.gradient, i), next(unsafe.Pointer(unsafe.SliceData(u.velocity)), i)
+		perPoint, rate := get(&u.perPoint), get(&u.rate)
+		w0, g0 := load(weights, 0), load(gradient, 0).Mul(perPoint)
+		v0 := get(&zero).Sub(rate.Mul(g0))
+		w0 = w0.Add(v0)
+		store(weights, 0, w0)
+		store(velocity, 0, v0)
+		store(gradient, 0, get(&zero))
+		w1, g1 := load(weights, 1), load(gradient, 1).Mul(perPoint)
+		v1 := get(&zero).Sub(rate.Mul(g1))
+		w1 = w1.Add(v1)
+		store(weights, 1, w1)
+		store(velocity, 1, v1)
+		store(gradient, 1, get(&zero))
+		size = size.Add(w0.Mul(w0).Add(w1.Mul(w1)))
+		if i += bytes(2, size); i >= len(u.velocity)*number {
+			put(&u.size, size)
+			return
+		}
+	}
+}
+
+func withMomentumUpdate(u *update) {
+	size := get(&u.size)
+	for i := 0; ; {
+		weights, gradient, velocity := next(u.weights, i), next(u.gradient, i), next(unsafe.Pointer(unsafe.SliceData(u.velocity)), i)
+		perPoint, rate := get(&u.perPoint), get(&u.rate)
+		w0, g0 := load(weights, 0), load(gradient, 0).Mul(perPoint)
+		v0 := flush(get(&u.momentum).Mul(load(velocity, 0))).Sub(rate.Mul(g0))
+		w0 = w0.Add(v0)
+		store(weights, 0, w0)
+		store(velocity, 0, v0)
+		store(gradient, 0, get(&zero))
+		w1, g1 := load(weights, 1), load(gradient, 1).Mul(perPoint)
+		v1 := flush(get(&u.momentum).Mul(load(velocity, 1))).Sub(rate.Mul(g1))
+		w1 = w1.Add(v1)
+		store(weights, 1, w1)
+		store(velocity, 1, v1)
+		store(gradient, 1, get(&zero))
+		size = size.Add(w0.Mul(w0).Add(w1.Mul(w1)))
+		if i += bytes(2, size); i >= len(u.velocity)*number {
+			put(&u.size, size)
+			return
+		}
+	}
+}
+
+func penalisedUpdate(u *update) {
+	size := get(&u.size)
+	for i := 0; ; {
+		weights, gradient, velocity := next(u.weights, i), next(u.gradient, i), next(unsafe.Pointer(unsafe.SliceData(u.velocity)), i)
+		perPoint, rate := get(&u.perPoint), get(&u.rate)
+		w0, g0 := load(weights, 0), load(gradient, 0).Mul(perPoint)
+		l10 := ifLess(get(&zero), w0, get(&u.l1)).Sub(ifLess(w0, get(&zero), get(&u.l1)))
+		penalty0 := flush(get(&u.l2).Mul(w0)).Add(l10)
+		g0 = g0.Add(penalty0.Mul(load(next(unsafe.Pointer(unsafe.SliceData(u.penalties)), i), 0)))
+		v0 := flush(get(&u.momentum).Mul(load(velocity, 0))).Sub(rate.Mul(g0))
+		w0 = w0.Add(v0)
+		store(weights, 0, w0)
+		store(velocity, 0, v0)
+		store(gradient, 0, get(&zero))
+		w1, g1 := load(weights, 1), load(gradient, 1).Mul(perPoint)
+		l11 := ifLess(get(&zero), w1, get(&u.l1)).Sub(ifLess(w1, get(&zero), get(&u.l1)))
+		penalty1 := flush(get(&u.l2).Mul(w1)).Add(l11)
+		g1 = g1.Add(penalty1.Mul(load(next(unsafe.Pointer(unsafe.SliceData(u.penalties)), i), 1)))
+		v1 := flush(get(&u.momentum).Mul(load(velocity, 1))).Sub(rate.Mul(g1))
+		w1 = w1.Add(v1)
+		store(weights, 1, w1)
+		store(velocity, 1, v1)
+		store(gradient, 1, get(&zero))
+		size = size.Add(w0.Mul(w0).Add(w1.Mul(w1)))
+		if i += bytes(2, size); i >= len(u.velocity)*number {
+			put(&u.size, size)
+			return
+		}
+	}
+}
+
+func start2x4(o *op) {
+	var x, y, w vec
+	_ = o.rows
+	for row, column := 0, 0; ; {
+		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*o.aStep), next(o.b, column)
+		w = vec(scalar(next(a0, o.bias), 0))
+		left0, right0 := w, w
+		out1, a1 := next(out0, o.outStep), next(a0, o.aStep)
+		w = vec(scalar(next(a1, o.bias), 0))
+		left1, right1 := w, w
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		w = vec(scalar(a1, 0))
+		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
+		b = below(b, o.bStep)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 1))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		w = vec(scalar(a1, 1))
+		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
+		b = below(b, o.bStep)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 2))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		w = vec(scalar(a1, 2))
+		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
+		b = below(b, o.bStep)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 3))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		w = vec(scalar(a1, 3))
+		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
+		storePair(out0, left0, right0)
+		storePair(out1, left1, right1)
+		if row, column = o.nextTile(row, column, 2, bytes(2, x)); row >= o.rows {
+			return
+		}
+	}
+}
+
+func start2x1(o *op) {
+	var x, y, w vec
+	_ = o.rows
+	for row, column := 0, 0; ; {
+		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*o.aStep), next(o.b, column)
+		w = vec(scalar(next(a0, o.bias), 0))
+		left0, right0 := w, w
+		out1, a1 := next(out0, o.outStep), next(a0, o.aStep)
+		w = vec(scalar(next(a1, o.bias), 0))
+		left1, right1 := w, w
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		w = vec(scalar(a1, 0))
+		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
+		storePair(out0, left0, right0)
+		storePair(out1, left1, right1)
+		if row, column = o.nextTile(row, column, 2, bytes(2, x)); row >= o.rows {
+			return
+		}
+	}
+}
+
+func start1x4(o *op) {
+	var x, y, w vec
+	_ = o.rows
+	for row, column := 0, 0; ; {
+		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*o.aStep), next(o.b, column)
+		w = vec(scalar(next(a0, o.bias), 0))
+		left0, right0 := w, w
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		b = below(b, o.bStep)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 1))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		b = below(b, o.bStep)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 2))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		b = below(b, o.bStep)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 3))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		storePair(out0, left0, right0)
+		if row, column = o.nextTile(row, column, 1, bytes(2, x)); row >= o.rows {
+			return
+		}
+	}
+}
+
+func start1x1(o *op) {
+	var x, y, w vec
+	_ = o.rows
+	for row, column := 0, 0; ; {
+		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*o.aStep), next(o.b, column)
+		w = vec(scalar(next(a0, o.bias), 0))
+		left0, right0 := w, w
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		storePair(out0, left0, right0)
+		if row, column = o.nextTile(row, column, 1, bytes(2, x)); row >= o.rows {
+			return
+		}
+	}
+}
+
+func add2x4(o *op) {
+	var x, y, w vec
+	_ = o.rows
+	for row, column := 0, 0; ; {
+		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*o.aStep), next(o.b, column)
+		left0, right0 := load(out0, 0), load(out0, 1)
+		out1, a1 := next(out0, o.outStep), next(a0, o.aStep)
+		left1, right1 := load(out1, 0), load(out1, 1)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		w = vec(scalar(a1, 0))
+		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
+		b = below(b, o.bStep)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 1))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		w = vec(scalar(a1, 1))
+		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
+		b = below(b, o.bStep)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 2))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		w = vec(scalar(a1, 2))
+		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
+		b = below(b, o.bStep)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 3))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		w = vec(scalar(a1, 3))
+		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
+		storePair(out0, left0, right0)
+		storePair(out1, left1, right1)
+		if row, column = o.nextTile(row, column, 2, bytes(2, x)); row >= o.rows {
+			return
+		}
+	}
+}
+
+func add2x1(o *op) {
+	var x, y, w vec
+	_ = o.rows
+	for row, column := 0, 0; ; {
+		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*o.aStep), next(o.b, column)
+		left0, right0 := load(out0, 0), load(out0, 1)
+		out1, a1 := next(out0, o.outStep), next(a0, o.aStep)
+		left1, right1 := load(out1, 0), load(out1, 1)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		w = vec(scalar(a1, 0))
+		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
+		storePair(out0, left0, right0)
+		storePair(out1, left1, right1)
+		if row, column = o.nextTile(row, column, 2, bytes(2, x)); row >= o.rows {
+			return
+		}
+	}
+}
+
+func add1x4(o *op) {
+	var x, y, w vec
+	_ = o.rows
+	for row, column := 0, 0; ; {
+		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*o.aStep), next(o.b, column)
+		left0, right0 := load(out0, 0), load(out0, 1)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		b = below(b, o.bStep)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 1))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		b = below(b, o.bStep)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 2))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		b = below(b, o.bStep)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 3))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		storePair(out0, left0, right0)
+		if row, column = o.nextTile(row, column, 1, bytes(2, x)); row >= o.rows {
+			return
+		}
+	}
+}
+
+func add1x1(o *op) {
+	var x, y, w vec
+	_ = o.rows
+	for row, column := 0, 0; ; {
+		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*o.aStep), next(o.b, column)
+		left0, right0 := load(out0, 0), load(out0, 1)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		storePair(out0, left0, right0)
+		if row, column = o.nextTile(row, column, 1, bytes(2, x)); row >= o.rows {
+			return
+		}
+	}
+}
+
+func startBackward2x4(o *op) {
+	var x, y, w vec
+	_ = o.rows
+	for row, column := 0, 0; ; {
+		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*number), next(o.b, column)
+		left0, right0 := get(&zero), get(&zero)
+		out1 := next(out0, o.outStep)
+		left1, right1 := get(&zero), get(&zero)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		w = vec(scalar(a0, 1))
+		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
+		a0, b = below(a0, o.aStep), below(b, o.bStep)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		w = vec(scalar(a0, 1))
+		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
+		a0, b = below(a0, o.aStep), below(b, o.bStep)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		w = vec(scalar(a0, 1))
+		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
+		a0, b = below(a0, o.aStep), below(b, o.bStep)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		w = vec(scalar(a0, 1))
+		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
+		storePair(out0, left0, right0)
+		storePair(out1, left1, right1)
+		if row, column = o.nextTile(row, column, 2, bytes(2, x)); row >= o.rows {
+			return
+		}
+	}
+}
+
+func startBackward2x1(o *op) {
+	var x, y, w vec
+	_ = o.rows
+	for row, column := 0, 0; ; {
+		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*number), next(o.b, column)
+		left0, right0 := get(&zero), get(&zero)
+		out1 := next(out0, o.outStep)
+		left1, right1 := get(&zero), get(&zero)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		w = vec(scalar(a0, 1))
+		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
+		storePair(out0, left0, right0)
+		storePair(out1, left1, right1)
+		if row, column = o.nextTile(row, column, 2, bytes(2, x)); row >= o.rows {
+			return
+		}
+	}
+}
+
+func startBackward1x4(o *op) {
+	var x, y, w vec
+	_ = o.rows
+	for row, column := 0, 0; ; {
+		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*number), next(o.b, column)
+		left0, right0 := get(&zero), get(&zero)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		a0, b = below(a0, o.aStep), below(b, o.bStep)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		a0, b = below(a0, o.aStep), below(b, o.bStep)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		a0, b = below(a0, o.aStep), below(b, o.bStep)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		storePair(out0, left0, right0)
+		if row, column = o.nextTile(row, column, 1, bytes(2, x)); row >= o.rows {
+			return
+		}
+	}
+}
+
+func startBackward1x1(o *op) {
+	var x, y, w vec
+	_ = o.rows
+	for row, column := 0, 0; ; {
+		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*number), next(o.b, column)
+		left0, right0 := get(&zero), get(&zero)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		storePair(out0, left0, right0)
+		if row, column = o.nextTile(row, column, 1, bytes(2, x)); row >= o.rows {
+			return
+		}
+	}
+}
+
+func addBackward2x4(o *op) {
+	var x, y, w vec
+	_ = o.rows
+	for row, column := 0, 0; ; {
+		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*number), next(o.b, column)
+		left0, right0 := load(out0, 0), load(out0, 1)
+		out1 := next(out0, o.outStep)
+		left1, right1 := load(out1, 0), load(out1, 1)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		w = vec(scalar(a0, 1))
+		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
+		a0, b = below(a0, o.aStep), below(b, o.bStep)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		w = vec(scalar(a0, 1))
+		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
+		a0, b = below(a0, o.aStep), below(b, o.bStep)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		w = vec(scalar(a0, 1))
+		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
+		a0, b = below(a0, o.aStep), below(b, o.bStep)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		w = vec(scalar(a0, 1))
+		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
+		storePair(out0, left0, right0)
+		storePair(out1, left1, right1)
+		if row, column = o.nextTile(row, column, 2, bytes(2, x)); row >= o.rows {
+			return
+		}
+	}
+}
+
+func addBackward2x1(o *op) {
+	var x, y, w vec
+	_ = o.rows
+	for row, column := 0, 0; ; {
+		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*number), next(o.b, column)
+		left0, right0 := load(out0, 0), load(out0, 1)
+		out1 := next(out0, o.outStep)
+		left1, right1 := load(out1, 0), load(out1, 1)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		w = vec(scalar(a0, 1))
+		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
+		storePair(out0, left0, right0)
+		storePair(out1, left1, right1)
+		if row, column = o.nextTile(row, column, 2, bytes(2, x)); row >= o.rows {
+			return
+		}
+	}
+}
+
+func addBackward1x4(o *op) {
+	var x, y, w vec
+	_ = o.rows
+	for row, column := 0, 0; ; {
+		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*number), next(o.b, column)
+		left0, right0 := load(out0, 0), load(out0, 1)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		a0, b = below(a0, o.aStep), below(b, o.bStep)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		a0, b = below(a0, o.aStep), below(b, o.bStep)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		a0, b = below(a0, o.aStep), below(b, o.bStep)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		storePair(out0, left0, right0)
+		if row, column = o.nextTile(row, column, 1, bytes(2, x)); row >= o.rows {
+			return
+		}
+	}
+}
+
+func addBackward1x1(o *op) {
+	var x, y, w vec
+	_ = o.rows
+	for row, column := 0, 0; ; {
+		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*number), next(o.b, column)
+		left0, right0 := load(out0, 0), load(out0, 1)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		storePair(out0, left0, right0)
+		if row, column = o.nextTile(row, column, 1, bytes(2, x)); row >= o.rows {
+			return
+		}
+	}
+}
+
+func transpose2(o *op) {
+	for row, column := 0, 0; ; {
+		a0, out0 := next(o.a, row*o.aStep+column), next(o.out, column>>3*o.outStep+row*number)
+		out1 := next(out0, o.outStep)
+		out2 := next(out1, o.outStep)
+		out3 := next(out2, o.outStep)
+		a1 := next(a0, o.aStep)
+		*bitsAt(out0, 0) = *bitsAt(a0, 0)
+		*bitsAt(out1, 0) = *bitsAt(a0, 1)
+		*bitsAt(out2, 0) = *bitsAt(a0, 2)
+		*bitsAt(out3, 0) = *bitsAt(a0, 3)
+		*bitsAt(out0, 1) = *bitsAt(a1, 0)
+		*bitsAt(out1, 1) = *bitsAt(a1, 1)
+		*bitsAt(out2, 1) = *bitsAt(a1, 2)
+		*bitsAt(out3, 1) = *bitsAt(a1, 3)
+		if row, column = o.nextTile(row, column, 2, 4*number); row >= o.rows {
+			return
+		}
+	}
+}
+
+func transpose1(o *op) {
+	for row, column := 0, 0; ; {
+		a0, out0 := next(o.a, row*o.aStep+column), next(o.out, column>>3*o.outStep+row*number)
+		out1 := next(out0, o.outStep)
+		out2 := next(out1, o.outStep)
+		out3 := next(out2, o.outStep)
+		*bitsAt(out0, 0) = *bitsAt(a0, 0)
+		*bitsAt(out1, 0) = *bitsAt(a0, 1)
+		*bitsAt(out2, 0) = *bitsAt(a0, 2)
+		*bitsAt(out3, 0) = *bitsAt(a0, 3)
+		if row, column = o.nextTile(row, column, 1, 4*number); row >= o.rows {
+			return
+		}
+	}
+}

@@ -1,0 +1,74 @@
+package trainers
+
+// Descender is an Objective that can take many steps of backpropagation in one
+// call, to the same bits as Gradient and the update in backprop.go.
+type Descender interface {
+	// Descend takes the points in batches, repeats times over, and updates
+	// weights and velocity after each batch. It may instead report false and
+	// change nothing, and must if a weight would pass the rule's limit.
+	Descend(weights, velocity []float64, points []int32, batch, repeats int, rule *DescentRule) bool
+}
+
+// DescentRule is the options of backpropagation, and WeightLimit.
+type DescentRule = struct{ Rate, Momentum, L1, L2, Limit float64 }
+
+// maxFused bounds the points in one call to Descend, other than a single batch.
+// That is the most work that a refusal wastes. Returning often also lets a
+// browser swap in optimised code.
+const maxFused = 4096
+
+// fused is backpropagation that hands whole runs of steps to a Descender.
+type fused struct {
+	*descent
+	descender   Descender
+	descentRule DescentRule
+}
+
+func fuse(d *descent) Trainer {
+	descender, ok := d.objective.(Descender)
+	if !ok {
+		return d
+	}
+	opt := d.options
+	return &fused{d, descender, DescentRule{opt.Rate, opt.Momentum, opt.L1, opt.L2, WeightLimit}}
+}
+
+func (f *fused) Train(steps, budget int) (taken int, diverged bool) {
+	for budget = max(budget, 1); taken < steps && budget > 0; {
+		run, points, repeats := f.nextRun(steps-taken, budget)
+		if run > 0 && f.descender.Descend(f.state.Weights, f.state.Memory, points, f.batch, repeats, &f.descentRule) {
+			f.state.Evaluations += repeats - 1
+			f.advance(run, len(points))
+			taken += run
+			budget -= repeats * len(points)
+			continue
+		}
+		for range max(run, 1) {
+			finished, diverged := f.step(&budget)
+			if !finished {
+				return taken, diverged
+			}
+			taken++
+		}
+	}
+	return taken, false
+}
+
+// nextRun finds the most steps that can go in one call: some whole epochs, or a
+// part of this one. There are none while a step is split between calls.
+func (f *fused) nextRun(steps, budget int) (run int, points []int32, repeats int) {
+	if f.done > 0 {
+		return 0, nil, 0
+	}
+	budget = min(budget, max(maxFused, f.batch))
+	rest := f.order[f.next:]
+	if f.next == 0 && steps >= f.stepsPerEpoch && budget >= len(rest) {
+		repeats = 1
+		if !f.options.Shuffle && steps > f.stepsPerEpoch {
+			repeats = min(steps/f.stepsPerEpoch, budget/len(rest))
+		}
+		return repeats * f.stepsPerEpoch, rest, repeats
+	}
+	run = min(steps, budget/f.batch, (len(rest)+f.batch-1)/f.batch)
+	return run, rest[:min(run*f.batch, len(rest))], 1
+}
