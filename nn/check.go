@@ -43,7 +43,7 @@ func compareGradient(n Network, weights []float64, d Data, analytic []float64) G
 		Difference: make([]float64, len(weights)),
 		Kink:       make([]bool, len(weights)),
 	}
-	f := differencer{NewObjective(n, d), slices.Clone(weights), NewPass(n), NewPass(n)}
+	f := newDifferencer(n, weights, d)
 	for i := range weights {
 		var numeric estimate
 		numeric, c.Kink[i] = f.slope(i, analytic[i])
@@ -56,51 +56,74 @@ func compareGradient(n Network, weights []float64, d Data, analytic []float64) G
 	return c
 }
 
-// estimate is a central difference, and how far rounding may have moved it.
-type estimate struct{ slope, noise float64 }
+// estimate is a central difference.
+type estimate struct {
+	slope    float64
+	bend     float64 // how far the slope on either side differs from it
+	noise    float64 // how far error in the activations may have moved it
+	rounding float64 // how far rounding in the sums may have moved it
+}
+
+// confirms reports whether the loss is smooth here, with the slope that a longer
+// step found.
+func (e estimate) confirms(longer estimate) bool {
+	size := math.Abs(e.slope)
+	return math.Abs(e.slope-longer.slope)-e.noise <= GradientTolerance*size && e.bend-e.noise <= size/100
+}
 
 func (e estimate) distance(slope float64) float64 {
-	return math.Abs(e.slope-slope) / max(math.Abs(e.slope), math.Abs(slope), e.noise/GradientTolerance)
+	return math.Abs(e.slope-slope) / max(math.Abs(e.slope), math.Abs(slope), (e.noise+e.rounding)/GradientTolerance)
 }
 
 // differencer moves one weight at a time.
 type differencer struct {
 	objective    *Objective
 	weights      []float64
+	loss         float64 // the mean, at the weights as given
+	leverage     float64 // Σ |weight × gradient|, which magnifies rounding in the sums
 	above, below *Pass
+}
+
+func newDifferencer(n Network, weights []float64, d Data) *differencer {
+	f := &differencer{objective: NewObjective(n, d), weights: slices.Clone(weights), above: NewPass(n), below: NewPass(n)}
+	for point := range int32(d.Points) {
+		for i, g := range f.objective.Gradient(weights, nil, []int32{point}, &f.loss) {
+			f.leverage += math.Abs(g*weights[i]) / float64(d.Points)
+		}
+	}
+	f.loss /= float64(d.Points)
+	return f
 }
 
 // slope estimates the derivative along weight i. One step does not suit every
 // network, so it tries shorter ones until an estimate agrees with the analytic
 // slope, or two agree with each other and so speak against it.
 func (f *differencer) slope(i int, analytic float64) (e estimate, kink bool) {
-	const firstStep, lastStep = 1e-5, 1e-11
-	first := f.central(i, firstStep)
+	size := math.Abs(f.weights[i])
+	step, shortest := max(1e-5, size*1e-12), max(1e-11, size*1e-15)
+	first := f.central(i, step)
 	if first.distance(analytic) <= GradientTolerance {
 		return first, false
 	}
-	if f.crossesCorner(i, firstStep) {
+	if f.crossesCorner(i, step) {
 		return first, true
 	}
-	previous := first
-	for step := firstStep / 7; step > lastStep; step /= 7 {
+	const shrink = 2 * math.Pi // irrational, so that whole numbers of cliffs cannot agree
+	for previous := first; step > shrink*shortest; previous = e {
+		step /= shrink
 		e = f.central(i, step)
-		settled := math.Abs(e.slope-previous.slope) <= GradientTolerance*math.Abs(e.slope-analytic)
-		if settled {
+		if e.confirms(previous) && math.Abs(e.slope-previous.slope) < math.Abs(previous.slope-analytic)/10 {
 			return previous, false
 		}
 		if e.distance(analytic) <= GradientTolerance {
 			return e, false
 		}
-		previous = e
 	}
 	return first, true
 }
 
 func (f *differencer) central(i int, step float64) estimate {
-	const precision = 1e-13 // of the activations
 	weight, points := f.weights[i], f.objective.Points()
-	step = max(step, math.Abs(weight)*0x1p-50) // or the weight would not move
 	meanLoss := func(at float64) float64 {
 		f.weights[i] = at
 		return f.objective.AddLoss(0, f.weights, 0, points) / float64(points)
@@ -108,7 +131,12 @@ func (f *differencer) central(i int, step float64) estimate {
 	above, below := meanLoss(weight+step), meanLoss(weight-step)
 	f.weights[i] = weight
 	width := (weight + step) - (weight - step)
-	return estimate{(above - below) / width, precision * (1 + math.Abs(above) + math.Abs(below)) / width}
+	return estimate{
+		slope:    (above - below) / width,
+		bend:     math.Abs(above-f.loss+below-f.loss) / width,
+		noise:    1e-13 * (1 + math.Abs(above) + math.Abs(below)) / width,
+		rounding: 1e-15 * f.leverage / width,
+	}
 }
 
 // crossesCorner reports whether a step in weight i switches any ReLU on or off.

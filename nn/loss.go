@@ -30,10 +30,7 @@ func (l Loss) String() string { return name(l, "squared", "cross-entropy") }
 func (n *Network) addLoss(total float64, sums, outputs, targets []float64) float64 {
 	switch {
 	case n.Loss == Squared:
-		for unit, target := range targets {
-			miss := outputs[unit] - target
-			total += float64(miss * miss * 0.5)
-		}
+		return addSquares(total, outputs, targets)
 	case n.Output == Softmax:
 		largest, logShare := slices.Max(sums), portable.Log(slices.Max(outputs))
 		for unit, target := range targets {
@@ -48,6 +45,14 @@ func (n *Network) addLoss(total float64, sums, outputs, targets []float64) float
 		for unit, target := range targets {
 			total += binaryCrossEntropy(sums[unit], target)
 		}
+	}
+	return total
+}
+
+func addSquares(total float64, outputs, targets []float64) float64 {
+	for unit, output := range outputs[:len(targets)] {
+		miss := output - targets[unit]
+		total += float64(miss * miss * 0.5)
 	}
 	return total
 }

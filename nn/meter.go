@@ -29,10 +29,9 @@ func (m *Meter) Reset() { m.score, m.squares = Score{}, 0 }
 // it must be given the same weights, and the score is of the points so far.
 // The call after that starts afresh.
 func (m *Meter) Measure(weights []float64, budget int) (score Score, done bool) {
-	m.machine.SetWeights(weights)
 	end := m.score.Points + min(max(budget, 1), m.data.Points-m.score.Points)
-	for m.score.Points < end {
-		points := m.forward(m.score.Points, end)
+	for fresh := true; m.score.Points < end; fresh = false {
+		points := m.reader.Read(weights, fresh, m.score.Points, end)
 		if len(m.outputs) == 1 {
 			m.addSingles(points)
 		} else {
@@ -50,7 +49,7 @@ func (m *Meter) Measure(weights []float64, budget int) (score Score, done bool) 
 
 // addRows scores the block that has just gone forwards.
 func (m *Meter) addRows(points int) {
-	block := m.machine.Outputs(len(m.network.Sizes)-1, points)
+	block := m.block(points)
 	for p := range points {
 		outputs, targets := block.Column(m.outputs, p), row(m.data.Targets, m.score.Points+p, len(m.outputs))
 		for unit, target := range targets {
@@ -64,7 +63,7 @@ func (m *Meter) addRows(points int) {
 
 // addSingles is addRows for a single output, without the inner loops.
 func (m *Meter) addSingles(points int) {
-	outputs, midpoint := m.machine.Outputs(len(m.network.Sizes)-1, points).Values[:points], m.network.Midpoint()
+	outputs, midpoint := m.block(points).Values[:points], m.network.Midpoint()
 	right := 0
 	for p, target := range m.data.Targets[m.score.Points:][:points] {
 		m.addMiss(outputs[p] - target)

@@ -25,6 +25,7 @@ type Network struct {
 }
 
 // Data is a set of points, with a row of Inputs and a row of Targets for each.
+// It must not change while an Objective or a Meter made from it is in use.
 type Data struct {
 	Inputs, Targets []float64
 	Points          int

@@ -35,13 +35,11 @@ func (o *Objective) Biases() []bool {
 
 // AddLoss returns total plus the loss of each point in [from, to), in order.
 func (o *Objective) AddLoss(total float64, weights []float64, from, to int) float64 {
-	o.machine.SetWeights(weights)
-	for from < to {
-		points := o.forward(from, to)
+	for fresh := true; from < to; fresh = false {
+		points := o.reader.Read(weights, fresh, from, to)
 		if len(o.outputs) == 1 && o.network.Loss == Squared {
 			// A block of single outputs sums just as one point's many outputs do.
-			outputs := o.machine.Outputs(len(o.network.Sizes)-1, points).Values
-			total = o.network.addLoss(total, nil, outputs, o.data.Targets[from:from+points])
+			total = addSquares(total, o.block(points).Values, o.data.Targets[from:from+points])
 		} else {
 			for p := range points {
 				total = o.addLoss(total, p, points, from+p)
@@ -54,8 +52,8 @@ func (o *Objective) AddLoss(total float64, weights []float64, from, to int) floa
 
 // addLoss adds the loss of one point, which is a column of the last block.
 func (o *Objective) addLoss(total float64, column, columns, point int) float64 {
-	sums := o.machine.Sums(columns).Column(o.sums, column)
-	outputs := o.machine.Outputs(len(o.network.Sizes)-1, columns).Column(o.outputs, column)
+	sums := o.reader.Sums(columns).Column(o.sums, column)
+	outputs := o.block(columns).Column(o.outputs, column)
 	return o.network.addLoss(total, sums, outputs, row(o.data.Targets, point, len(outputs)))
 }
 
@@ -98,7 +96,7 @@ func (o *Objective) Descend(weights, velocity []float64, points []int32, batch, 
 
 func (o *Objective) learn() *kernel.Learner {
 	if o.learner == nil {
-		o.learner = kernel.NewLearner(o.machine, o.data.Inputs, o.data.Targets)
+		o.learner = kernel.NewLearner(o.reader)
 	}
 	return o.learner
 }

@@ -10,9 +10,9 @@ var adamMethod = Method{
 	Name:         "adam",
 	Title:        "Adam",
 	Keys:         []string{"rate", "batch", "shuffle", "l1", "l2"},
-	Defaults:     defaults(func(opt *Options) { opt.Rate = 0.05 }),
+	Defaults:     defaults(func(opt *Options) { opt.Rate = 0.15 }),
 	UsesGradient: true,
-	TypicalSteps: 700,
+	TypicalSteps: 650,
 	start: func(o Objective, opt Options, s State) Trainer {
 		s.Memory = append(make([]float64, 2*len(s.Weights), 2*len(s.Weights)+2), 1, 1)
 		return newDescent(o, opt, s, adam{opt.Rate})

@@ -10,10 +10,10 @@ var annealMethod = Method{
 	Title:        "Simulated annealing",
 	Keys:         []string{"start-temp", "stop-temp", "cycles", "accept"},
 	Defaults:     defaults(nil),
-	TypicalSteps: 650,
+	TypicalSteps: 700,
 	start: func(o Objective, opt Options, s State) Trainer {
-		cooling := portable.Log(opt.StopTemp/opt.StartTemp) / float64(max(opt.Cycles-1, 1))
-		return newSearch(o, opt, s, &anneal{opt.StartTemp, cooling, opt.Metropolis})
+		cooling := portable.Pow(opt.StopTemp/opt.StartTemp, 1/float64(max(opt.Cycles-1, 1)))
+		return newSearch(o, opt, s, &anneal{startTemp: opt.StartTemp, cooling: cooling, metropolis: opt.Metropolis})
 	},
 }
 
@@ -28,17 +28,26 @@ const Boltzmann = 0.001
 // "Equation of state calculations by fast computing machines", 1953.
 type anneal struct {
 	startTemp  float64
-	cooling    float64 // the logarithm of the ratio between successive temperatures
+	cooling    float64 // multiplies the temperature after each cycle
 	metropolis bool
+
+	cycle int // the last one asked about
+	temp  float64
 }
 
 func (a *anneal) temperature(cycle int) float64 {
-	return a.startTemp * portable.Exp(float64(a.cooling*float64(cycle)))
+	if a.cycle == 0 || cycle < a.cycle {
+		a.cycle, a.temp = 0, a.startTemp
+	}
+	for ; a.cycle < cycle; a.cycle++ {
+		a.temp *= a.cooling
+	}
+	return a.temp
 }
 
 func (a *anneal) propose(proposal, weights []float64, temperature float64, r *random.Source) {
 	reach := temperature / a.startTemp
-	for i, w := range weights {
+	for i, w := range weights[:len(proposal)] {
 		proposal[i] = w + float64((0.5-r.Float64())*reach)
 	}
 }

@@ -11,7 +11,7 @@ var geneticMethod = Method{
 	Title:        "Genetic algorithm",
 	Keys:         []string{"population", "mutation"},
 	Defaults:     defaults(nil),
-	TypicalSteps: 1500,
+	TypicalSteps: 2500,
 	start: func(o Objective, opt Options, s State) Trainer {
 		size := max(opt.Population, 1)
 		s.Memory = make([]float64, size*(1+len(s.Weights)))
@@ -73,7 +73,7 @@ func (g *genetic) Train(steps, budget int) (taken int, diverged bool) {
 		if !finished {
 			continue
 		}
-		if !withinLimit(g.child) || !finite([]float64{childError}) {
+		if !withinLimit(g.child) || !isFinite(childError) {
 			return taken, true
 		}
 		g.admit(childError)

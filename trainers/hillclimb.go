@@ -7,7 +7,7 @@ var hillclimbMethod = Method{
 	Title:        "Hill climbing",
 	Keys:         []string{"cycles"},
 	Defaults:     defaults(nil),
-	TypicalSteps: 600,
+	TypicalSteps: 700,
 	start: func(o Objective, opt Options, s State) Trainer {
 		return newSearch(o, opt, s, hillclimb{})
 	},

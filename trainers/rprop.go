@@ -6,7 +6,7 @@ var rpropMethod = Method{
 	Keys:         []string{"l1", "l2"},
 	Defaults:     defaults(func(opt *Options) { opt.Batch = 0 }),
 	UsesGradient: true,
-	TypicalSteps: 40,
+	TypicalSteps: 50,
 	start: func(o Objective, opt Options, s State) Trainer {
 		s.Memory = make([]float64, 3*len(s.Weights)+1)
 		for i := range s.Weights {

@@ -86,7 +86,7 @@ func (s *search) Train(steps, budget int) (taken int, diverged bool) {
 			continue
 		}
 		kept := s.strategy.accepts(proposed-s.error, s.temperature, &s.random)
-		if !finite([]float64{s.error, proposed}) || kept && !withinLimit(s.proposal) {
+		if !isFinite(s.error) || !isFinite(proposed) || kept && !withinLimit(s.proposal) {
 			return taken, true
 		}
 		s.record(proposed, kept)

@@ -68,6 +68,8 @@ func (p *progress) restore(s State, valid func(memory []float64) bool) error {
 
 func withinLimit(weights []float64) bool { return between(weights, -WeightLimit, WeightLimit) }
 
+func isFinite(x float64) bool { return math.Abs(x) <= math.MaxFloat64 }
+
 func finite(values []float64) bool { return between(values, -math.MaxFloat64, math.MaxFloat64) }
 
 // between reports whether all the values lie from lo to hi. NaN does not.

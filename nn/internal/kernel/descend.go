@@ -36,6 +36,7 @@ type update struct {
 
 	rate, momentum, l1, l2 wide
 	perPoint               wide // turns the batch's sum into its mean
+	batch                  int  // the size of batch that perPoint is for
 }
 
 func newUpdate(l *Learner) *update {
@@ -57,11 +58,8 @@ func newUpdate(l *Learner) *update {
 // it reports false and leaves both as they were.
 func (l *Learner) Descend(weights, velocity []float64, points []int32, batch, repeats int, r *Rule) bool {
 	kind := kindOf(r)
-	if t, steps := l.tiny, repeats*len(points); t != nil && batch == 1 && steps > 0 && t.descend[kind] != nil {
-		t.setRule(r, steps)
-		if t.descend[kind](t, weights, velocity, points, steps) {
-			return true
-		}
+	if t, steps := l.tiny, repeats*len(points); t != nil && batch == 1 && steps > 0 && t.descend[kind](t, weights, velocity, points, steps, r) {
+		return true
 	}
 
 	if l.update == nil {
@@ -92,13 +90,14 @@ func (l *Learner) Descend(weights, velocity []float64, points []int32, batch, re
 func (l *Learner) descendInBatches(points []int32, batch, repeats int, move func(*update)) {
 	clear(l.gradient)
 	for range repeats {
-		for rest := points; len(rest) > 0; {
-			n := min(batch, len(rest))
-			l.AddGradient(rest[:n])
-			l.update.perPoint = widen(1 / float64(n))
+		for first := 0; first < len(points); first += batch {
+			n := min(batch, len(points)-first)
+			if n != l.update.batch {
+				l.update.batch, l.update.perPoint = n, widen(1/float64(n))
+			}
+			l.AddGradient(points[first : first+n])
 			move(l.update)
 			leaveVectors()
-			rest = rest[n:]
 		}
 	}
 }

@@ -2,10 +2,9 @@ package kernel
 
 import "slices"
 
-// Learner is a Machine that also runs backwards, over a set of points.
+// Learner is a Reader that also runs backwards.
 type Learner struct {
-	*Machine
-	inputRows, targetRows []float64
+	*Reader
 
 	targets  []float64    // of the block
 	signals  [2][]float64 // of a layer and of the one before
@@ -13,22 +12,22 @@ type Learner struct {
 	gradient []float64
 	backward []program // by the number of points, made on first use
 
-	tiny   *tiny // nil unless the shape has straight-line kernels
-	update *update
+	update *update // made on first use
 }
 
-// NewLearner extends m, given a row of inputs and of targets for each point.
-func NewLearner(m *Machine, inputs, targets []float64) *Learner {
+// NewLearner extends a Reader of at least one point.
+func NewLearner(m *Reader) *Learner {
+	if m.data.Count < 1 {
+		panic("nn: a gradient needs points")
+	}
 	s, columns := &m.shape, padded(m.block)
 	widest := slices.Max(s.Sizes)
 	l := &Learner{
-		Machine:    m,
-		inputRows:  inputs,
-		targetRows: targets,
-		targets:    allocate(s.Sizes[s.last()] * columns),
-		signals:    [2][]float64{allocate(widest * columns), allocate(widest * columns)},
-		gradient:   allocate(len(m.weights)),
-		backward:   make([]program, m.block+1),
+		Reader:   m,
+		targets:  allocate(s.Sizes[s.last()] * columns),
+		signals:  [2][]float64{allocate(widest * columns), allocate(widest * columns)},
+		gradient: allocate(len(m.weights)),
+		backward: make([]program, m.block+1),
 	}
 	for _, size := range s.Sizes[:s.last()] {
 		r := rows{allocate(columns * padded(size+1)), padded(size + 1)}
@@ -37,7 +36,6 @@ func NewLearner(m *Machine, inputs, targets []float64) *Learner {
 		}
 		l.byPoint = append(l.byPoint, r)
 	}
-	l.tiny = newTiny(s, inputs, targets)
 	return l
 }
 
@@ -54,7 +52,7 @@ func (l *Learner) SetGradient(sum []float64) []float64 {
 
 // AddGradient adds the gradient of each point, in order.
 func (l *Learner) AddGradient(points []int32) {
-	if t := l.tiny; t != nil && uint(len(points)-1) < maxTinyBatch {
+	if t := l.tiny; t != nil && len(points) > 0 && len(points) <= maxTinyBatch {
 		t.addGradient(t, l.weights, l.gradient, points)
 		return
 	}
@@ -77,27 +75,18 @@ func (l *Learner) AddBlock(points []int32) {
 
 // gather copies in the inputs, both ways round, and the targets.
 func (l *Learner) gather(points []int32) {
-	s, stride := &l.shape, l.stride(len(points))
-	inputs, byPoint, targets := l.outputs[0], l.byPoint[0], l.targets
-	inputWidth, targetWidth := s.Sizes[0], s.Sizes[s.last()]
+	d, stride := &l.data, l.stride(len(points))
+	inputs, targets, byPoint := address(l.outputs[0], 0), address(l.targets, 0), &l.byPoint[0]
+	inputWidth, targetWidth := l.shape.Sizes[0], l.shape.Sizes[l.shape.last()]
 	if inputWidth == 2 && targetWidth == 1 {
-		first, second, row, target := address(inputs, 0), address(inputs, stride), byPoint.at(0, 0), address(targets, 0)
-		for p, point := range points {
-			x, y := l.inputRows[2*int(point)], l.inputRows[2*int(point)+1]
-			*numberAt(first, p), *numberAt(second, p), *numberAt(target, p) = x, y, l.targetRows[point]
-			*numberAt(row, p*byPoint.stride), *numberAt(row, p*byPoint.stride+1) = x, y
-		}
+		gatherPlane(d, points, inputs, next(inputs, stride*number), targets, address(byPoint.values, 0), byPoint.stride)
 		return
 	}
 	for unit := range inputWidth {
-		for p, point := range points {
-			x := l.inputRows[int(point)*inputWidth+unit]
-			inputs[unit*stride+p], byPoint.values[p*byPoint.stride+unit] = x, x
-		}
+		gatherColumn(d, points, next(inputs, unit*stride*number), 1, address(d.Inputs, unit), inputWidth)
+		gatherColumn(d, points, byPoint.at(0, unit), byPoint.stride, address(d.Inputs, unit), inputWidth)
 	}
 	for unit := range targetWidth {
-		for p, point := range points {
-			targets[unit*stride+p] = l.targetRows[int(point)*targetWidth+unit]
-		}
+		gatherColumn(d, points, next(targets, unit*stride*number), 1, address(d.Targets, unit), targetWidth)
 	}
 }

@@ -101,11 +101,13 @@ func NewMachine(s Shape, block int, fixedStride bool) *Machine {
 	return m
 }
 
+// tileWidth is two vectors, but no less than the four numbers of a transpose.
+var tileWidth = max(2*kernels.lanes, 4)
+
 // padded rounds a number of columns up to whole tiles. The spare columns hold
 // stale numbers, which reach no other column.
 func padded(columns int) int {
-	tile := max(2*kernels.lanes, 4)
-	return (columns + tile - 1) &^ (tile - 1)
+	return (columns + tileWidth - 1) &^ (tileWidth - 1)
 }
 
 func (m *Machine) stride(points int) int {
@@ -130,23 +132,6 @@ func (m *Machine) Sums(points int) Matrix {
 
 // SetWeights copies in the weights for what follows.
 func (m *Machine) SetWeights(weights []float64) { copy(m.weights, weights[:len(m.weights)]) }
-
-// SetInputs copies in a row of inputs for each point.
-func (m *Machine) SetInputs(rows []float64, points int) {
-	width, stride, inputs := m.shape.Sizes[0], m.stride(points), m.outputs[0]
-	if width == 2 {
-		first, second := inputs[:points], inputs[stride:][:points]
-		for p := range first {
-			first[p], second[p] = rows[2*p], rows[2*p+1]
-		}
-		return
-	}
-	for unit := range width {
-		for p := range points {
-			inputs[unit*stride+p] = rows[p*width+unit]
-		}
-	}
-}
 
 // Forward computes the outputs of every layer from those of layer 0.
 func (m *Machine) Forward(points int) {

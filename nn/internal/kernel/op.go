@@ -28,9 +28,15 @@ func (o *op) nextTile(row, column, height, width int) (int, int) {
 type program []op
 
 func (p program) run() {
+	for ; len(p) >= 4; p = p[4:] { // fewer jumps
+		four := (*[4]op)(p)
+		four[0].run(&four[0])
+		four[1].run(&four[1])
+		four[2].run(&four[2])
+		four[3].run(&four[3])
+	}
 	for i := range p {
-		o := &p[i]
-		o.run(o)
+		p[i].run(&p[i])
 	}
 	leaveVectors()
 }
@@ -39,11 +45,11 @@ func (p program) run() {
 type kernelSet struct {
 	lanes int
 
-	// A tile is heights[i] rows tall, and sums depths[j] products. Both lists
-	// descend to 1.
-	heights, depths []int
-	product         [productKinds][maxHeight + 1][maxDepth + 1]func(*op)
-	transpose       [maxHeight + 1]func(*op)
+	// Tiles come in these heights, which descend to 1. Products are listed by
+	// kind, height and depth, and not every depth has one.
+	heights   []int
+	product   [productKinds][maxHeight + 1][maxDepth + 1]func(*op)
+	transpose [maxHeight + 1]func(*op)
 
 	activate, slope [activations]func(*op)
 	miss            func(*op)
@@ -57,7 +63,7 @@ const (
 	number    = 8 // bytes in a float64
 	maxLanes  = 8
 	maxHeight = 4
-	maxDepth  = 32
+	maxDepth  = 16
 )
 
 // The kinds of product. The backward ones read a down its columns.

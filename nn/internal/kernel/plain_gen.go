@@ -12,30 +12,30 @@ import (
 )
 
 func newKernelSet() *kernelSet {
-	var v vec
-	k := &kernelSet{lanes: bytes(1, v) / number, heights: []int{2, 1}, depths: []int{4, 1}}
+	var _ vec // has this function specialised, so that it lists specialised kernels
+	k := &kernelSet{lanes: 1, heights: []int{2, 1}}
 	k.activate = [...]func(*op){Sigmoid: sigmoid, Tanh: tanh, ReLU: relu, LeakyReLU: leakyReLU, Sine: sine, Softmax: softmax}
 	k.slope = [...]func(*op){sigmoidSlope, tanhSlope, reluSlope, leakyReLUSlope, nil, sineSlope, softmaxSlope}
 	k.miss = miss
 	k.update = [...]func(*update){plainUpdate, withMomentumUpdate, penalisedUpdate}
 	k.transpose[2] = transpose2
-	k.product[start][2][4] = start2x4
-	k.product[add][2][4] = add2x4
-	k.product[startBackward][2][4] = startBackward2x4
-	k.product[addBackward][2][4] = addBackward2x4
 	k.product[start][2][1] = start2x1
+	k.product[start][2][4] = start2x4
 	k.product[add][2][1] = add2x1
+	k.product[add][2][4] = add2x4
 	k.product[startBackward][2][1] = startBackward2x1
+	k.product[startBackward][2][4] = startBackward2x4
 	k.product[addBackward][2][1] = addBackward2x1
+	k.product[addBackward][2][4] = addBackward2x4
 	k.transpose[1] = transpose1
-	k.product[start][1][4] = start1x4
-	k.product[add][1][4] = add1x4
-	k.product[startBackward][1][4] = startBackward1x4
-	k.product[addBackward][1][4] = addBackward1x4
 	k.product[start][1][1] = start1x1
+	k.product[start][1][4] = start1x4
 	k.product[add][1][1] = add1x1
+	k.product[add][1][4] = add1x4
 	k.product[startBackward][1][1] = startBackward1x1
+	k.product[startBackward][1][4] = startBackward1x4
 	k.product[addBackward][1][1] = addBackward1x1
+	k.product[addBackward][1][4] = addBackward1x4
 	return k
 }
 
@@ -389,9 +389,32 @@ func penalisedUpdate(u *update) {
 	}
 }
 
+func start2x1(o *op) {
+	var x, y, w vec
+	_ = o.rows // checks for nil once
+	for row, column := 0, 0; ; {
+		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*o.aStep), next(o.b, column)
+		w = vec(scalar(next(a0, o.bias), 0))
+		left0, right0 := w, w
+		out1, a1 := next(out0, o.outStep), next(a0, o.aStep)
+		w = vec(scalar(next(a1, o.bias), 0))
+		left1, right1 := w, w
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		w = vec(scalar(a1, 0))
+		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
+		storePair(out0, left0, right0)
+		storePair(out1, left1, right1)
+		if row, column = o.nextTile(row, column, 2, bytes(2, x)); row >= o.rows {
+			return
+		}
+	}
+}
+
 func start2x4(o *op) {
 	var x, y, w vec
-	_ = o.rows
+	_ = o.rows // checks for nil once
 	for row, column := 0, 0; ; {
 		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*o.aStep), next(o.b, column)
 		w = vec(scalar(next(a0, o.bias), 0))
@@ -425,58 +448,6 @@ func start2x4(o *op) {
 		storePair(out0, left0, right0)
 		storePair(out1, left1, right1)
 		if row, column = o.nextTile(row, column, 2, bytes(2, x)); row >= o.rows {
-			return
-		}
-	}
-}
-
-func start2x1(o *op) {
-	var x, y, w vec
-	_ = o.rows
-	for row, column := 0, 0; ; {
-		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*o.aStep), next(o.b, column)
-		w = vec(scalar(next(a0, o.bias), 0))
-		left0, right0 := w, w
-		out1, a1 := next(out0, o.outStep), next(a0, o.aStep)
-		w = vec(scalar(next(a1, o.bias), 0))
-		left1, right1 := w, w
-		x, y = load(b, 0), load(b, 1)
-		w = vec(scalar(a0, 0))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vec(scalar(a1, 0))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		storePair(out0, left0, right0)
-		storePair(out1, left1, right1)
-		if row, column = o.nextTile(row, column, 2, bytes(2, x)); row >= o.rows {
-			return
-		}
-	}
-}
-
-func start1x4(o *op) {
-	var x, y, w vec
-	_ = o.rows
-	for row, column := 0, 0; ; {
-		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*o.aStep), next(o.b, column)
-		w = vec(scalar(next(a0, o.bias), 0))
-		left0, right0 := w, w
-		x, y = load(b, 0), load(b, 1)
-		w = vec(scalar(a0, 0))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vec(scalar(a0, 1))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vec(scalar(a0, 2))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vec(scalar(a0, 3))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		storePair(out0, left0, right0)
-		if row, column = o.nextTile(row, column, 1, bytes(2, x)); row >= o.rows {
 			return
 		}
 	}
@@ -484,7 +455,7 @@ func start1x4(o *op) {
 
 func start1x1(o *op) {
 	var x, y, w vec
-	_ = o.rows
+	_ = o.rows // checks for nil once
 	for row, column := 0, 0; ; {
 		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*o.aStep), next(o.b, column)
 		w = vec(scalar(next(a0, o.bias), 0))
@@ -499,9 +470,59 @@ func start1x1(o *op) {
 	}
 }
 
+func start1x4(o *op) {
+	var x, y, w vec
+	_ = o.rows // checks for nil once
+	for row, column := 0, 0; ; {
+		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*o.aStep), next(o.b, column)
+		w = vec(scalar(next(a0, o.bias), 0))
+		left0, right0 := w, w
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		b = below(b, o.bStep)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 1))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		b = below(b, o.bStep)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 2))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		b = below(b, o.bStep)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 3))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		storePair(out0, left0, right0)
+		if row, column = o.nextTile(row, column, 1, bytes(2, x)); row >= o.rows {
+			return
+		}
+	}
+}
+
+func add2x1(o *op) {
+	var x, y, w vec
+	_ = o.rows // checks for nil once
+	for row, column := 0, 0; ; {
+		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*o.aStep), next(o.b, column)
+		left0, right0 := load(out0, 0), load(out0, 1)
+		out1, a1 := next(out0, o.outStep), next(a0, o.aStep)
+		left1, right1 := load(out1, 0), load(out1, 1)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		w = vec(scalar(a1, 0))
+		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
+		storePair(out0, left0, right0)
+		storePair(out1, left1, right1)
+		if row, column = o.nextTile(row, column, 2, bytes(2, x)); row >= o.rows {
+			return
+		}
+	}
+}
+
 func add2x4(o *op) {
 	var x, y, w vec
-	_ = o.rows
+	_ = o.rows // checks for nil once
 	for row, column := 0, 0; ; {
 		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*o.aStep), next(o.b, column)
 		left0, right0 := load(out0, 0), load(out0, 1)
@@ -538,22 +559,17 @@ func add2x4(o *op) {
 	}
 }
 
-func add2x1(o *op) {
+func add1x1(o *op) {
 	var x, y, w vec
-	_ = o.rows
+	_ = o.rows // checks for nil once
 	for row, column := 0, 0; ; {
 		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*o.aStep), next(o.b, column)
 		left0, right0 := load(out0, 0), load(out0, 1)
-		out1, a1 := next(out0, o.outStep), next(a0, o.aStep)
-		left1, right1 := load(out1, 0), load(out1, 1)
 		x, y = load(b, 0), load(b, 1)
 		w = vec(scalar(a0, 0))
 		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vec(scalar(a1, 0))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
 		storePair(out0, left0, right0)
-		storePair(out1, left1, right1)
-		if row, column = o.nextTile(row, column, 2, bytes(2, x)); row >= o.rows {
+		if row, column = o.nextTile(row, column, 1, bytes(2, x)); row >= o.rows {
 			return
 		}
 	}
@@ -561,7 +577,7 @@ func add2x1(o *op) {
 
 func add1x4(o *op) {
 	var x, y, w vec
-	_ = o.rows
+	_ = o.rows // checks for nil once
 	for row, column := 0, 0; ; {
 		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*o.aStep), next(o.b, column)
 		left0, right0 := load(out0, 0), load(out0, 1)
@@ -587,17 +603,22 @@ func add1x4(o *op) {
 	}
 }
 
-func add1x1(o *op) {
+func startBackward2x1(o *op) {
 	var x, y, w vec
-	_ = o.rows
+	_ = o.rows // checks for nil once
 	for row, column := 0, 0; ; {
-		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*o.aStep), next(o.b, column)
-		left0, right0 := load(out0, 0), load(out0, 1)
+		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*number), next(o.b, column)
+		left0, right0 := get(&zero), get(&zero)
+		out1 := next(out0, o.outStep)
+		left1, right1 := get(&zero), get(&zero)
 		x, y = load(b, 0), load(b, 1)
 		w = vec(scalar(a0, 0))
 		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		w = vec(scalar(a0, 1))
+		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
 		storePair(out0, left0, right0)
-		if row, column = o.nextTile(row, column, 1, bytes(2, x)); row >= o.rows {
+		storePair(out1, left1, right1)
+		if row, column = o.nextTile(row, column, 2, bytes(2, x)); row >= o.rows {
 			return
 		}
 	}
@@ -605,7 +626,7 @@ func add1x1(o *op) {
 
 func startBackward2x4(o *op) {
 	var x, y, w vec
-	_ = o.rows
+	_ = o.rows // checks for nil once
 	for row, column := 0, 0; ; {
 		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*number), next(o.b, column)
 		left0, right0 := get(&zero), get(&zero)
@@ -637,55 +658,6 @@ func startBackward2x4(o *op) {
 		storePair(out0, left0, right0)
 		storePair(out1, left1, right1)
 		if row, column = o.nextTile(row, column, 2, bytes(2, x)); row >= o.rows {
-			return
-		}
-	}
-}
-
-func startBackward2x1(o *op) {
-	var x, y, w vec
-	_ = o.rows
-	for row, column := 0, 0; ; {
-		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*number), next(o.b, column)
-		left0, right0 := get(&zero), get(&zero)
-		out1 := next(out0, o.outStep)
-		left1, right1 := get(&zero), get(&zero)
-		x, y = load(b, 0), load(b, 1)
-		w = vec(scalar(a0, 0))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vec(scalar(a0, 1))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		storePair(out0, left0, right0)
-		storePair(out1, left1, right1)
-		if row, column = o.nextTile(row, column, 2, bytes(2, x)); row >= o.rows {
-			return
-		}
-	}
-}
-
-func startBackward1x4(o *op) {
-	var x, y, w vec
-	_ = o.rows
-	for row, column := 0, 0; ; {
-		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*number), next(o.b, column)
-		left0, right0 := get(&zero), get(&zero)
-		x, y = load(b, 0), load(b, 1)
-		w = vec(scalar(a0, 0))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		a0, b = below(a0, o.aStep), below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vec(scalar(a0, 0))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		a0, b = below(a0, o.aStep), below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vec(scalar(a0, 0))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		a0, b = below(a0, o.aStep), below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vec(scalar(a0, 0))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		storePair(out0, left0, right0)
-		if row, column = o.nextTile(row, column, 1, bytes(2, x)); row >= o.rows {
 			return
 		}
 	}
@@ -693,7 +665,7 @@ func startBackward1x4(o *op) {
 
 func startBackward1x1(o *op) {
 	var x, y, w vec
-	_ = o.rows
+	_ = o.rows // checks for nil once
 	for row, column := 0, 0; ; {
 		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*number), next(o.b, column)
 		left0, right0 := get(&zero), get(&zero)
@@ -707,72 +679,12 @@ func startBackward1x1(o *op) {
 	}
 }
 
-func addBackward2x4(o *op) {
+func startBackward1x4(o *op) {
 	var x, y, w vec
-	_ = o.rows
+	_ = o.rows // checks for nil once
 	for row, column := 0, 0; ; {
 		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*number), next(o.b, column)
-		left0, right0 := load(out0, 0), load(out0, 1)
-		out1 := next(out0, o.outStep)
-		left1, right1 := load(out1, 0), load(out1, 1)
-		x, y = load(b, 0), load(b, 1)
-		w = vec(scalar(a0, 0))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vec(scalar(a0, 1))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		a0, b = below(a0, o.aStep), below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vec(scalar(a0, 0))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vec(scalar(a0, 1))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		a0, b = below(a0, o.aStep), below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vec(scalar(a0, 0))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vec(scalar(a0, 1))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		a0, b = below(a0, o.aStep), below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vec(scalar(a0, 0))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vec(scalar(a0, 1))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		storePair(out0, left0, right0)
-		storePair(out1, left1, right1)
-		if row, column = o.nextTile(row, column, 2, bytes(2, x)); row >= o.rows {
-			return
-		}
-	}
-}
-
-func addBackward2x1(o *op) {
-	var x, y, w vec
-	_ = o.rows
-	for row, column := 0, 0; ; {
-		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*number), next(o.b, column)
-		left0, right0 := load(out0, 0), load(out0, 1)
-		out1 := next(out0, o.outStep)
-		left1, right1 := load(out1, 0), load(out1, 1)
-		x, y = load(b, 0), load(b, 1)
-		w = vec(scalar(a0, 0))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vec(scalar(a0, 1))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		storePair(out0, left0, right0)
-		storePair(out1, left1, right1)
-		if row, column = o.nextTile(row, column, 2, bytes(2, x)); row >= o.rows {
-			return
-		}
-	}
-}
-
-func addBackward1x4(o *op) {
-	var x, y, w vec
-	_ = o.rows
-	for row, column := 0, 0; ; {
-		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*number), next(o.b, column)
-		left0, right0 := load(out0, 0), load(out0, 1)
+		left0, right0 := get(&zero), get(&zero)
 		x, y = load(b, 0), load(b, 1)
 		w = vec(scalar(a0, 0))
 		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
@@ -795,12 +707,100 @@ func addBackward1x4(o *op) {
 	}
 }
 
-func addBackward1x1(o *op) {
+func addBackward2x1(o *op) {
 	var x, y, w vec
-	_ = o.rows
+	_ = o.rows // checks for nil once
 	for row, column := 0, 0; ; {
 		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*number), next(o.b, column)
 		left0, right0 := load(out0, 0), load(out0, 1)
+		out1 := next(out0, o.outStep)
+		left1, right1 := load(out1, 0), load(out1, 1)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		w = vec(scalar(a0, 1))
+		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
+		storePair(out0, left0, right0)
+		storePair(out1, left1, right1)
+		if row, column = o.nextTile(row, column, 2, bytes(2, x)); row >= o.rows {
+			return
+		}
+	}
+}
+
+func addBackward2x4(o *op) {
+	var x, y, w vec
+	_ = o.rows // checks for nil once
+	for row, column := 0, 0; ; {
+		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*number), next(o.b, column)
+		left0, right0 := load(out0, 0), load(out0, 1)
+		out1 := next(out0, o.outStep)
+		left1, right1 := load(out1, 0), load(out1, 1)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		w = vec(scalar(a0, 1))
+		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
+		a0, b = below(a0, o.aStep), below(b, o.bStep)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		w = vec(scalar(a0, 1))
+		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
+		a0, b = below(a0, o.aStep), below(b, o.bStep)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		w = vec(scalar(a0, 1))
+		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
+		a0, b = below(a0, o.aStep), below(b, o.bStep)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		w = vec(scalar(a0, 1))
+		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
+		storePair(out0, left0, right0)
+		storePair(out1, left1, right1)
+		if row, column = o.nextTile(row, column, 2, bytes(2, x)); row >= o.rows {
+			return
+		}
+	}
+}
+
+func addBackward1x1(o *op) {
+	var x, y, w vec
+	_ = o.rows // checks for nil once
+	for row, column := 0, 0; ; {
+		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*number), next(o.b, column)
+		left0, right0 := load(out0, 0), load(out0, 1)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		storePair(out0, left0, right0)
+		if row, column = o.nextTile(row, column, 1, bytes(2, x)); row >= o.rows {
+			return
+		}
+	}
+}
+
+func addBackward1x4(o *op) {
+	var x, y, w vec
+	_ = o.rows // checks for nil once
+	for row, column := 0, 0; ; {
+		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*number), next(o.b, column)
+		left0, right0 := load(out0, 0), load(out0, 1)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		a0, b = below(a0, o.aStep), below(b, o.bStep)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		a0, b = below(a0, o.aStep), below(b, o.bStep)
+		x, y = load(b, 0), load(b, 1)
+		w = vec(scalar(a0, 0))
+		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
+		a0, b = below(a0, o.aStep), below(b, o.bStep)
 		x, y = load(b, 0), load(b, 1)
 		w = vec(scalar(a0, 0))
 		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))

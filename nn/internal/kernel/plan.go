@@ -10,52 +10,42 @@ type rows struct {
 
 func (r rows) at(row, column int) unsafe.Pointer { return address(r.values, row*r.stride+column) }
 
-// largest returns the first of the descending sizes that fits in n.
-func largest(sizes []int, n int) int {
-	for _, size := range sizes {
-		if size <= n {
-			return size
-		}
-	}
-	return 1
-}
-
 // bands divides rows into bands of tiles, the tallest first.
 func bands(rows int, band func(first, count, height int)) {
-	for first := 0; first < rows; {
-		height := largest(kernels.heights, rows-first)
-		count := (rows - first) / height * height
-		band(first, count, height)
-		first += count
+	first := 0
+	for _, height := range kernels.heights {
+		if count := (rows - first) / height * height; count > 0 {
+			band(first, count, height)
+			first += count
+		}
 	}
 }
 
 // product appends the ops for a product of the given kind. out is height by
 // width, and each of its elements sums depth terms.
 func (p *program) product(kind int, out, a, b rows, height, width, depth int) {
-	backward := kind == startBackward
-	for done := 0; done < depth; {
-		terms := largest(kernels.depths, depth-done)
-		bands(height, func(first, count, tileHeight int) {
+	bands(height, func(first, count, tileHeight int) {
+		for kind, done := kind, 0; done < depth; {
+			byDepth, terms := &kernels.product[kind][tileHeight], min(depth-done, maxDepth)
+			for byDepth[terms] == nil {
+				terms--
+			}
 			o := op{
-				run: kernels.product[kind][tileHeight][terms],
+				run: byDepth[terms],
 				out: out.at(first, 0), outStep: out.stride * number,
 				aStep: a.stride * number, bias: depth * number,
 				b: b.at(done, 0), bStep: b.stride * number,
 				rows: count, length: width * number,
 			}
-			if backward {
-				o.a = a.at(done, first)
+			if kind == start || kind == add {
+				o.a, kind = a.at(first, done), add
 			} else {
-				o.a = a.at(first, done)
+				o.a, kind = a.at(done, first), addBackward
 			}
 			*p = append(*p, o)
-		})
-		done += terms
-		if kind = add; backward {
-			kind = addBackward
+			done += terms
 		}
-	}
+	})
 }
 
 // transpose appends the ops that copy the columns of a into the rows of out.

@@ -1,5 +1,4 @@
-// Gen writes the kernels from their templates, once with package simd and once
-// without, into the current directory.
+// Gen writes the kernels from their templates into the current directory.
 package main
 
 import (
@@ -15,45 +14,68 @@ import (
 //go:embed *.tmpl
 var sources embed.FS
 
-// variant is one generated file.
-type variant struct {
-	File, template  string
-	SIMD            bool
-	splat           string // copies a number into every lane
-	Heights, Depths []int  // of the tiles of a product
+// file is one generated file.
+type file struct {
+	name, template string
+	SIMD           bool
+	Heights        []int // of the tiles of a product, descending to 1
 }
 
-var variants = []variant{
-	{"simd_gen.go", "file.tmpl", true, "simd.BroadcastFloat64s", []int{4, 2, 1}, []int{16, 8, 4, 3, 2, 1}},
-	{"plain_gen.go", "file.tmpl", false, "vec", []int{2, 1}, []int{4, 1}},
-	{File: "tiny_gen.go", template: "tiny.tmpl"},
+var files = []file{
+	{"simd_gen.go", "vectors.tmpl", true, []int{4, 2, 1}},
+	{"plain_gen.go", "vectors.tmpl", false, []int{2, 1}},
+	{"tiny_gen.go", "tiny.tmpl", false, nil},
 }
 
-func (v variant) generate() ([]byte, error) {
+// Depths lists how many products a tile may sum. Each entry saves calls on some
+// shapes, and adds to the download.
+func (f file) Depths(kind string, height int) []int {
+	if !f.SIMD {
+		return []int{1, 4}
+	}
+	depths := []int{1, 2, 3, 4, 8}
+	if kind == "add" {
+		depths = append(depths, 5, 6, 7) // a small batch's gradient in one call
+	}
+	if height == 4 && (kind == "add" || kind == "addBackward") {
+		depths = append(depths, 16) // the bulk of a wide layer
+	}
+	return depths
+}
+
+// splat is the code that loads p's i-th number into every lane.
+func (f file) splat(p string, i int) string {
+	if f.SIMD {
+		return fmt.Sprintf("vector.BroadcastFloat64s(scalar(%s, %d))", p, i)
+	}
+	return fmt.Sprintf("vec(scalar(%s, %d))", p, i)
+}
+
+func (f file) generate() ([]byte, error) {
 	templates, err := template.New("").Funcs(template.FuncMap{
 		"list":  func(items ...any) []any { return items },
 		"add":   func(a, b int) int { return a + b },
 		"mul":   func(a, b int) int { return a * b },
-		"splat": func(p, i any) string { return fmt.Sprintf("%s(scalar(%v, %v))", v.splat, p, i) },
+		"splat": f.splat,
 	}).ParseFS(sources, "*.tmpl")
 	if err != nil {
 		return nil, err
 	}
 	var code bytes.Buffer
-	if err := templates.ExecuteTemplate(&code, v.template, v); err != nil {
+	if err := templates.ExecuteTemplate(&code, f.template, f); err != nil {
 		return nil, err
 	}
 	return format.Source(code.Bytes())
 }
 
 func main() {
-	for _, v := range variants {
-		code, err := v.generate()
+	for _, f := range files {
+		code, err := f.generate()
 		if err == nil {
-			err = os.WriteFile(v.File, code, 0o644)
+			err = os.WriteFile(f.name, code, 0o644)
 		}
 		if err != nil {
-			log.Fatalf("%s: %v", v.File, err)
+			log.Fatalf("%s: %v", f.name, err)
 		}
 	}
 }

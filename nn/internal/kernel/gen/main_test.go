@@ -7,17 +7,17 @@ import (
 )
 
 func TestGeneratedFilesAreCurrent(t *testing.T) {
-	for _, v := range variants {
-		want, err := v.generate()
+	for _, f := range files {
+		want, err := f.generate()
 		if err != nil {
 			t.Fatal(err)
 		}
-		got, err := os.ReadFile("../" + v.File)
+		got, err := os.ReadFile("../" + f.name)
 		if err != nil {
 			t.Fatal(err)
 		}
 		if !bytes.Equal(got, want) {
-			t.Errorf("%s is out of date: run go generate ./nn/...", v.File)
+			t.Errorf("%s is out of date: run go generate ./nn/...", f.name)
 		}
 	}
 }

@@ -1,0 +1,81 @@
+//go:build system && !js
+
+package trainers
+
+import (
+	"go/version"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+)
+
+// TestSameBitsEverywhere builds TestGoldenRuns for each platform, and runs it.
+func TestSameBitsEverywhere(t *testing.T) {
+	if v := goEnv(t, "GOVERSION"); version.Compare(v, "go1.27") < 0 {
+		t.Fatalf("%s has no package simd: use make test-system, which selects the toolchain", v)
+	}
+	const plain, simd = "GOEXPERIMENT=", "GOEXPERIMENT=simd"
+	for _, p := range []struct {
+		name, arch string
+		build      []string
+		godebug    []string // a run for each
+	}{
+		{"amd64", "amd64", []string{plain, "GOAMD64=v1"}, []string{""}},
+		{"amd64 simd", "amd64", []string{simd, "GOAMD64=v1"}, []string{"", "simd=128", "simd=0"}},
+		{"amd64 v3", "amd64", []string{plain, "GOAMD64=v3"}, []string{""}},
+		{"amd64 v3 simd", "amd64", []string{simd, "GOAMD64=v3"}, []string{""}},
+		{"arm64", "arm64", []string{plain}, []string{""}},
+		{"arm64 simd", "arm64", []string{simd}, []string{""}},
+		{"wasm", "wasm", []string{plain}, []string{""}},
+		{"wasm simd", "wasm", []string{simd}, []string{""}},
+	} {
+		t.Run(p.name, func(t *testing.T) {
+			goos, command := runner(t, p.arch)
+			binary := filepath.Join(t.TempDir(), "trainers.test")
+			build := exec.Command("go", "test", "-c", "-vet=off", "-o", binary, ".")
+			build.Env = append(append(os.Environ(), "CGO_ENABLED=0", "GOOS="+goos, "GOARCH="+p.arch), p.build...)
+			if output, err := build.CombinedOutput(); err != nil {
+				t.Fatalf("%v\n%s", err, output)
+			}
+			command = append(command, binary, "-test.run=^TestGoldenRuns$", "-test.v")
+			for _, godebug := range p.godebug {
+				run := exec.Command(command[0], command[1:]...)
+				run.Env = []string{"GODEBUG=" + godebug} // wasm has little room for more
+				if output, err := run.CombinedOutput(); err != nil || !strings.Contains(string(output), "--- PASS: TestGoldenRuns") {
+					t.Errorf("with GODEBUG=%s: %v\n%s", godebug, err, output)
+				}
+			}
+		})
+	}
+}
+
+// runner returns the system to build for, and the command that runs the result.
+func runner(t *testing.T, arch string) (goos string, command []string) {
+	tool := func(name, debianPackage string) string {
+		path, err := exec.LookPath(name)
+		if err != nil {
+			t.Fatalf("%s is missing: apt-get install %s", name, debianPackage)
+		}
+		return path
+	}
+	switch arch {
+	case runtime.GOARCH:
+		return runtime.GOOS, nil
+	case "wasm":
+		return "js", []string{tool("node", "nodejs"), filepath.Join(goEnv(t, "GOROOT"), "lib", "wasm", "wasm_exec_node.js")}
+	case "arm64":
+		return "linux", []string{tool("qemu-aarch64", "qemu-user")}
+	}
+	return "linux", []string{tool("qemu-x86_64", "qemu-user"), "-cpu", "max"}
+}
+
+func goEnv(t *testing.T, name string) string {
+	output, err := exec.Command("go", "env", name).Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.TrimSpace(string(output))
+}
