@@ -1,0 +1,161 @@
+package setup
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"xorscope/assets"
+	"xorscope/nn"
+	"xorscope/nn/dataset"
+	"xorscope/trainers"
+)
+
+const defaultPreset = "backprop"
+
+// Config is a setup with every default filled in, as typed values.
+type Config struct {
+	Preset assets.Preset
+
+	Data        dataset.Generator
+	Points      int
+	Noise, Test float64
+	DataSeed    int
+	Features    []dataset.Feature
+
+	Hidden  []int
+	Network nn.Network
+	Init    nn.Init
+	Weights []float64 // nil to draw them from the seed
+	Seed    int
+
+	Method  trainers.Method
+	Options trainers.Options
+
+	Epochs    int
+	Target    float64
+	Tolerance float64 // negative for off
+	Restarts  int
+	Edits     []Edit
+	At        Moment
+
+	Presentation
+
+	values map[string]string
+	file   *dataset.Set
+}
+
+// Presentation is the part of a Config that never changes a result.
+type Presentation struct {
+	Speed                               float64
+	View, Theme                         string
+	Autoplay, ShowTest, Discrete, Embed bool
+	Hide                                []string
+}
+
+// Hides reports whether the named control is left out.
+func (p Presentation) Hides(control string) bool { return slices.Contains(p.Hide, control) }
+
+// Value returns the value of a key, given or not, in its standard spelling.
+func (c *Config) Value(name string) string { return c.values[name] }
+
+// Resolve fills in the defaults, and checks that the keys make sense together.
+func (s Setup) Resolve() (Config, error) {
+	s = s.Explicit()
+	chosen := s.Over(presetSetups()[s.Get("preset")])
+	c := Config{values: map[string]string{}, file: s.File}
+	for _, key := range Keys {
+		if key.Default != "" {
+			c.set(key.Name, key.Default)
+		}
+	}
+	c.setAll(chosen)
+	if err := c.checkData(chosen); err != nil {
+		return Config{}, err
+	}
+	outline := c.outline()
+	c.setDefaults(chosen, outline)
+
+	outputs := dataset.NewEncoding(outline, c.Features, c.Network.Output).Outputs()
+	c.Network.Sizes = slices.Concat([]int{len(c.Features)}, c.Hidden, []int{outputs})
+	if s.Get("weights") == "" {
+		drawn := s.Get("seed") + s.Get("init") + s.Get("hidden") + s.Get("features")
+		if drawn != "" || len(c.Weights) != c.Network.NumWeights() {
+			c.Weights = nil // A preset's weights give way.
+			delete(c.values, "weights")
+		}
+	}
+	return c, c.checkNetwork()
+}
+
+// set stores a value that is known to be allowed.
+func (c *Config) set(name, value string) {
+	if _, err := keysByName[name].read(c, value); err != nil {
+		panic(fmt.Sprintf("%s=%s: %v", name, value, err))
+	}
+	c.values[name] = value
+}
+
+func (c *Config) setAll(s Setup) {
+	for name, value := range s.given {
+		c.set(name, value)
+	}
+}
+
+// Applies reports whether a key means anything for the data and the trainer in use.
+func (c *Config) Applies(name string) bool {
+	switch name {
+	case "points", "noise":
+		return c.Data.Points > 0
+	case "test", "data-seed":
+		return !c.Data.TruthTable
+	case "show-test":
+		return c.Test > 0
+	}
+	if scope := keysByName[name].Scope; name != "trainer" && (scope == Renew || scope == Tune) {
+		return slices.Contains(c.Method.Keys, name)
+	}
+	return true
+}
+
+func (c *Config) checkData(chosen Setup) error {
+	if c.Data.Name == OwnData && c.file == nil {
+		return errors.New("data=file needs the data itself, which a link cannot carry; open the table or the saved file")
+	}
+	for _, name := range []string{"points", "noise", "test"} {
+		if value := chosen.Get(name); value != "" && value != "0" && !c.Applies(name) {
+			return fmt.Errorf("%s=%s does not apply to data=%s, whose points are fixed", name, value, c.Data.Name)
+		}
+	}
+	return nil
+}
+
+func (c *Config) checkNetwork() error {
+	if err := c.Network.Validate(); err != nil {
+		return fmt.Errorf("output=%s with loss=%s does not suit this data: %w", c.Network.Output, c.Network.Loss, err)
+	}
+	count := c.Network.NumWeights()
+	if c.Weights != nil && len(c.Weights) != count {
+		return fmt.Errorf("weights has %d numbers, but this network takes %d", len(c.Weights), count)
+	}
+	if c.Applies("population") && c.Options.Population*count > maxGenes {
+		return fmt.Errorf("population=%d is too large for a network of %d weights; it takes at most %d", c.Options.Population, count, maxGenes/count)
+	}
+	return nil
+}
+
+// outline returns a set with the axes and classes of the real one, without the cost of its points.
+func (c *Config) outline() dataset.Set {
+	if c.Data.Name == OwnData {
+		return *c.file
+	}
+	return c.Data.Generate(dataset.MinPoints, 0, 0)
+}
+
+// Set returns the points that the run starts with, in a slice of their own.
+func (c *Config) Set() dataset.Set {
+	if c.Data.Name == OwnData {
+		return c.file.Split(c.Test, uint64(c.DataSeed))
+	}
+	return c.Data.Generate(c.Points, c.Noise, uint64(c.DataSeed)).Split(c.Test, uint64(c.DataSeed))
+}

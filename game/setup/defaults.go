@@ -1,0 +1,93 @@
+package setup
+
+import (
+	"strconv"
+	"sync"
+
+	"xorscope/assets"
+	"xorscope/nn"
+	"xorscope/nn/dataset"
+	"xorscope/trainers"
+)
+
+// Links leave out the keys that have their default, so these values are part of the format.
+
+var presetSetups = sync.OnceValue(func() map[string]Setup {
+	setups := map[string]Setup{}
+	for _, preset := range assets.Presets {
+		setups[preset.Name] = mustParse(preset.Setup)
+	}
+	return setups
+})
+
+func mustParse(text string) Setup {
+	s, _, err := Parse(text)
+	if err != nil {
+		panic(err)
+	}
+	return s
+}
+
+// setDefaults fills in the keys that depend on the data and the trainer, so that an ordinary choice learns.
+func (c *Config) setDefaults(chosen Setup, outline dataset.Set) {
+	defaults := dataDefaults(c.Data, outline).Over(methodDefaults(c.Method.Defaults))
+	if !outline.TruthTable {
+		defaults = mustParse(rates[c.Method.Name]).Over(defaults)
+	}
+	for name, value := range defaults.given {
+		if chosen.Get(name) == "" {
+			c.set(name, value)
+		}
+	}
+	if chosen.Get("loss") == "" && c.Network.Output == nn.Linear {
+		c.set("loss", "squared")
+	}
+}
+
+// rates are the trainers' settings on anything but a truth table.
+var rates = map[string]string{
+	"backprop": "rate=0.1",
+	"adam":     "rate=0.01",
+}
+
+// exceptions are for the data that a small tanh network learns slowly, or not always.
+var exceptions = map[string]string{
+	"spiral":      "&activation=sine",
+	"two-spirals": "&activation=sine&hidden=16,16",
+	"peaks":       "&activation=sine",
+	OwnData:       "&epochs=500",
+}
+
+func dataDefaults(g dataset.Generator, outline dataset.Set) Setup {
+	if outline.TruthTable {
+		return Setup{}
+	}
+	text := "hidden=8,8&activation=tanh&init=xavier&loss=cross-entropy&batch=16&shuffle=true&epochs=1000" + exceptions[g.Name]
+	switch {
+	case outline.Classes == nil:
+		text += "&output=linear&loss=squared"
+	case len(outline.Classes) > 2:
+		text += "&output=softmax"
+	}
+	if g.Points > 0 {
+		text += "&test=0.3&points=" + strconv.Itoa(g.Points)
+	}
+	return mustParse(text)
+}
+
+func methodDefaults(o trainers.Options) Setup {
+	batch, accept := "all", "better"
+	if o.Batch > 0 {
+		batch = strconv.Itoa(o.Batch)
+	}
+	if o.Metropolis {
+		accept = "metropolis"
+	}
+	return Setup{given: map[string]string{
+		"rate": FormatNumber(o.Rate), "momentum": FormatNumber(o.Momentum), "batch": batch,
+		"shuffle": strconv.FormatBool(o.Shuffle), "l1": FormatNumber(o.L1), "l2": FormatNumber(o.L2),
+		"start-temp": FormatNumber(o.StartTemp), "stop-temp": FormatNumber(o.StopTemp),
+		"cycles": strconv.Itoa(o.Cycles), "accept": accept,
+		"population": strconv.Itoa(o.Population), "mutation": FormatNumber(o.Mutation),
+	}}
+}
