@@ -1,0 +1,218 @@
+package run
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"xorscope/game/setup"
+	"xorscope/nn"
+)
+
+// Diagnosis explains why a run is not learning. The zero value means that nothing is wrong.
+type Diagnosis struct {
+	Name string // a word or two
+	Text string // one sentence
+	// Remedy names a change that should help, and Keys makes it, in a run from the start.
+	Remedy, Keys string
+}
+
+// Diagnose looks at the run as it is now, and changes nothing.
+func (r *Run) Diagnose() Diagnosis {
+	if r.Status == Diverged {
+		return r.divergence()
+	}
+	if d := r.overfitting(); d.Text != "" || r.Status == Solved {
+		return d
+	}
+	if r.Steps == 0 && r.Status == Learning || r.train.score.Points == 0 {
+		return Diagnosis{}
+	}
+	for _, check := range []func() Diagnosis{r.linearity, r.crushing, r.highRate, r.deadUnits, r.symmetry, r.saturation, r.stall} {
+		if d := check(); d.Text != "" {
+			return d
+		}
+	}
+	return Diagnosis{}
+}
+
+// stuck reports whether there is something to explain.
+func (r *Run) stuck() bool { return r.Stalled() || r.Status == Unsolved }
+
+func (r *Run) penalised() bool {
+	return r.Config.Applies("l2") && r.Config.Options.L1+r.Config.Options.L2 > 0
+}
+
+// usualRate returns the rate that the trainer has on this data unless told otherwise.
+func (r *Run) usualRate() float64 {
+	keys, _ := r.keys.Without("rate").With("trainer", r.Config.Method.Name)
+	config, _ := keys.Resolve() // The same keys resolved with a rate.
+	return config.Options.Rate
+}
+
+func (r *Run) lowerRate(name, text string) Diagnosis {
+	rate := strconv.FormatFloat(min(r.usualRate(), r.Config.Options.Rate/10), 'g', 1, 64)
+	return Diagnosis{name, text, "Lower the rate to " + rate, "rate=" + rate}
+}
+
+func (r *Run) divergence() Diagnosis {
+	const opening = "The weights overflowed, so the run stopped at its last finite state: "
+	c := &r.Config
+	switch {
+	case !c.Applies("rate"):
+		return Diagnosis{"Diverged", opening + "they started too close to the limit of ±1e12.", "Draw new weights", r.nextSeed()}
+	case c.Options.Rate*c.Options.L2 > 2:
+		return Diagnosis{"Diverged", opening + "rate × l2 is over 2, so the penalty throws each weight further past zero.", "Turn the penalty off", "l2=0"}
+	case c.Applies("momentum") && c.Options.Momentum > 0.95 && c.Options.Rate <= r.usualRate():
+		return Diagnosis{"Diverged", opening + "the momentum is so high that updates pile up.", "Lower the momentum", "momentum=0.5"}
+	}
+	return r.lowerRate("Diverged", opening+"the rate of "+c.Value("rate")+" is too high, so each update overshoots more than the last.")
+}
+
+func (r *Run) overfitting() Diagnosis {
+	train, test := r.Score()
+	if test.Points == 0 || test.RMS < 2*train.RMS || test.RMS < train.RMS+0.2 {
+		return Diagnosis{}
+	}
+	d := Diagnosis{Name: "Overfitting", Text: "The network does much better on its training points than on the test points: it has learned their noise, which is overfitting."}
+	d.Remedy, d.Keys = "Use a smaller network", "hidden=4"
+	if r.Config.Applies("l2") {
+		l2 := setup.FormatNumber(min(1, max(0.01, 3*r.Config.Options.L2)))
+		d.Remedy, d.Keys = "Add an L2 penalty", "l2="+l2
+	}
+	return d
+}
+
+func (r *Run) linearity() Diagnosis {
+	c := &r.Config
+	if len(c.Hidden) > 0 && c.Network.Activation != nn.Linear || !r.noLineSeparates() {
+		return Diagnosis{}
+	}
+	if len(c.Hidden) == 0 {
+		return Diagnosis{"Linear", "With no hidden layer the network is linear: it can only draw a straight line, and no line separates these points.", "Add a hidden layer", "hidden=4&activation=tanh"}
+	}
+	return Diagnosis{"Linear", "Linear units add up to one linear map: the network can only draw a straight line, and no line separates these points.", "Use tanh units", "activation=tanh"}
+}
+
+func (r *Run) crushing() Diagnosis {
+	if !r.penalised() {
+		return Diagnosis{}
+	}
+	n, largest := r.Config.Network, 0.0
+	last := len(n.Sizes) - 1
+	for unit := range n.Sizes[last] {
+		for _, w := range r.Weights()[n.Index(last, unit, 0):n.Index(last, unit, n.Sizes[last-1])] {
+			largest = max(largest, math.Abs(w))
+		}
+	}
+	// An L1 penalty keeps a crushed weight hopping around zero, by rate × l1 at a time.
+	if largest > 0.05+r.Config.Options.Rate*r.Config.Options.L1 || r.Now().Epoch-r.Watch.Since < 20 {
+		return Diagnosis{}
+	}
+	return Diagnosis{"Crushed", "Regularisation has crushed the weights to almost zero, so the output no longer depends on the input.", "Turn the penalty off", "l1=0&l2=0"}
+}
+
+func (r *Run) highRate() Diagnosis {
+	c := &r.Config
+	if !r.stuck() || !c.Applies("rate") || c.Options.Rate < 8*r.usualRate() {
+		return Diagnosis{}
+	}
+	return r.lowerRate("Rate too high", "The rate of "+c.Value("rate")+" is too high: each update overshoots, so the error cannot settle.")
+}
+
+func (r *Run) deadUnits() Diagnosis {
+	if r.Config.Network.Activation != nn.ReLU {
+		return Diagnosis{}
+	}
+	for layer, flat := range r.flatUnits(0) {
+		width := r.Config.Hidden[layer]
+		if flat == width && r.Config.Method.UsesGradient || r.stuck() && 2*flat >= width {
+			text := fmt.Sprintf("Hidden layer %d has dead ReLUs, %d of %d: they give 0 for every point, so no gradient reaches them.", layer+1, flat, width)
+			return Diagnosis{"Dead ReLUs", text, "Use leaky ReLU", "activation=leaky-relu&" + r.nextSeed()}
+		}
+	}
+	return Diagnosis{}
+}
+
+func (r *Run) symmetry() Diagnosis {
+	n, weights := r.Config.Network, r.Weights()
+	if !r.Config.Method.UsesGradient || len(r.Config.Hidden) == 0 || n.Sizes[1] < 2 {
+		return Diagnosis{}
+	}
+	incoming := func(unit int) []float64 { return weights[n.Index(1, unit, 0) : n.Index(1, unit, n.Sizes[0])+1] }
+	for unit := range n.Sizes[1] {
+		if !slices.Equal(incoming(unit), incoming(0)) {
+			return Diagnosis{}
+		}
+	}
+	return Diagnosis{"Identical units", "The hidden units are identical, so they get identical updates and act as a single unit.", "Draw random weights", r.nextSeed()}
+}
+
+func (r *Run) saturation() Diagnosis {
+	n := r.Config.Network
+	if !r.stuck() || !r.Config.Method.UsesGradient || n.Activation != nn.Sigmoid && n.Activation != nn.Tanh {
+		return Diagnosis{}
+	}
+	for layer, flat := range r.flatUnits(0.005) {
+		if flat == r.Config.Hidden[layer] {
+			text := fmt.Sprintf("The units of hidden layer %d are saturated: their sums are so large that their slope, and with it the gradient, is almost zero.", layer+1)
+			return Diagnosis{"Saturated", text, "Start from small weights", r.nextSeed() + "&init=xavier"}
+		}
+	}
+	return Diagnosis{}
+}
+
+func (r *Run) stall() Diagnosis {
+	c := &r.Config
+	switch {
+	case r.Stalled() && r.penalised():
+		return Diagnosis{"Stalled", "Learning has stalled: the penalty holds the weights back as hard as the error pushes them.", "Turn the penalty off", "l1=0&l2=0"}
+	case r.Stalled() && r.Set.TruthTable:
+		return Diagnosis{"Stalled", "Learning has stalled on a plateau, where no small change lowers the error; other starting weights often avoid it.", "Draw new weights", r.nextSeed()}
+	case r.Stalled():
+		return Diagnosis{"Stalled", "Learning has stalled: either the data is too noisy to fit any better, or the network is too small for it.", "Widen the network", r.wider()}
+	case r.Status == Unsolved && c.Epochs > 0:
+		return Diagnosis{"Out of epochs", "The run spent its epochs before it reached its target.", "Allow more epochs", fmt.Sprint("epochs=", min(setup.MaxEpochs, 4*c.Epochs))}
+	}
+	return Diagnosis{}
+}
+
+func (r *Run) nextSeed() string {
+	keys := fmt.Sprint("seed=", (r.Config.Seed+1)%(setup.MaxSeed+1))
+	if r.Config.Init == nn.Zero {
+		keys += "&init=uniform"
+	}
+	return keys
+}
+
+func (r *Run) wider() string {
+	widths := []string{"8"}
+	for i, width := range r.Config.Hidden {
+		widths = append(widths[:i], strconv.Itoa(min(setup.MaxWidth, 2*width)))
+	}
+	return "hidden=" + strings.Join(widths, ",")
+}
+
+// flatUnits counts, for each hidden layer, the units whose slope is at most the given one on every
+// training point. On large data it looks at an even sample, so that a diagnosis is always quick.
+func (r *Run) flatUnits(slope float64) []int {
+	n, data := r.Config.Network, r.trainData
+	sample := min(data.Points, max(32, 500_000/n.NumWeights()), 2000)
+	pass, inputs := nn.NewPass(n), n.Sizes[0]
+	flat := slices.Clone(r.Config.Hidden)
+	var steep [setup.MaxLayers][setup.MaxWidth]bool
+	for i := range sample {
+		pass.Forward(r.Weights(), data.Inputs[i*data.Points/sample*inputs:][:inputs])
+		for layer := range flat {
+			for unit, sum := range pass.Sums[layer+1] {
+				if !steep[layer][unit] && n.Activation.Slope(sum, pass.Outputs[layer+1][unit]) > slope {
+					steep[layer][unit] = true
+					flat[layer]--
+				}
+			}
+		}
+	}
+	return flat
+}

@@ -1,0 +1,264 @@
+// Package run trains a network as a setup describes. A run is a function of its setup and
+// the edits logged in it: it has no clock, and how the work is sliced never changes the result.
+package run
+
+import (
+	"math"
+
+	"xorscope/game/setup"
+	"xorscope/nn"
+	"xorscope/nn/random"
+	"xorscope/trainers"
+)
+
+// Status says whether and how a run has ended.
+type Status string
+
+const (
+	Learning Status = "learning"
+	Solved   Status = "solved"
+	Unsolved Status = "unsolved"
+	Diverged Status = "diverged"
+)
+
+// Unlimited is a budget that never runs out.
+const Unlimited = math.MaxInt
+
+// The seed's random streams. Later attempts and trainers add their own number, times laterStreams.
+const (
+	weightStream  = 0
+	trainerStream = 1
+	laterStreams  = 1 << 16
+)
+
+// Run is a network in training.
+type Run struct {
+	problem
+	progress
+
+	setup setup.Setup
+	start problem // before any edit
+	edits []setup.Edit
+
+	trainer     trainers.Trainer
+	perEpoch    int
+	train, test gauge
+	history     *history // nil unless the run is recorded
+	revision    int
+}
+
+// progress is all that changes as a run goes on, beside the trainer. It is stored in saved files.
+type progress struct {
+	Status  Status `json:"status"`
+	Applied int    `json:"applied"` // edits
+	Origin  int    `json:"origin"`  // the epoch at which this trainer took over
+	Steps   int    `json:"steps"`   // taken by this trainer
+	Spent   int    `json:"spent"`   // evaluations by earlier trainers
+	Began   int    `json:"began"`   // the epoch from which the limit counts
+	Attempt int    `json:"attempt"` // restarts so far
+	Due     bool   `json:"due"`     // this moment has yet to be judged
+	Restart bool   `json:"restart"` // the next step starts afresh
+	Watch   watch  `json:"watch"`
+}
+
+// New starts the run that s describes. The error says why s, or one of its edits, cannot be used.
+func New(s setup.Setup) (*Run, error) {
+	s = s.Results().Without("at").Explicit()
+	start, err := newProblem(s.Without("edits"))
+	if err != nil {
+		return nil, err
+	}
+	config, err := s.Resolve()
+	if err != nil {
+		return nil, err
+	}
+	r := &Run{setup: s, start: start, edits: config.Edits}
+	if _, err := start.after(r.edits); err != nil {
+		return nil, err
+	}
+	r.rewind()
+	return r, nil
+}
+
+// rewind goes back to the very start.
+func (r *Run) rewind() {
+	r.progress = progress{Status: Learning, Due: true}
+	r.setProblem(r.start)
+	weights := r.Config.Weights
+	if weights == nil {
+		weights = r.drawWeights()
+	}
+	r.newTrainer(weights)
+	r.Watch = r.newWatch()
+}
+
+func (r *Run) setProblem(p problem) {
+	r.problem = p
+	r.train.use(p.Config.Network, p.trainData)
+	r.test.use(p.Config.Network, p.testData)
+	r.revision++
+}
+
+func (r *Run) drawWeights() []float64 {
+	source := random.New(uint64(r.Config.Seed), weightStream+uint64(r.Attempt)*laterStreams)
+	return r.Config.Network.InitialWeights(r.Config.Init, &source)
+}
+
+func (r *Run) newTrainer(weights []float64) {
+	source := random.New(uint64(r.Config.Seed), trainerStream+uint64(r.Origin)*laterStreams)
+	r.trainer = r.Config.Method.New(nn.NewObjective(r.Config.Network, r.trainData), r.Config.Options, weights, source)
+	r.perEpoch = r.trainer.StepsPerEpoch()
+	r.weightsChanged()
+}
+
+// handOver gives the weights to a new trainer. An epoch that was under way ends there.
+func (r *Run) handOver(weights []float64) {
+	r.Origin += (r.Steps + r.perEpoch - 1) / r.perEpoch
+	r.Spent += r.trainer.Evaluations()
+	r.Steps = 0
+	r.newTrainer(weights)
+}
+
+func (r *Run) weightsChanged() {
+	r.train.expire()
+	r.test.expire()
+	r.revision++
+}
+
+// Advance trains until the given moment or the end of the run, and reports whether it got there.
+// It stops short once about budget points have been through the network; the next call carries on.
+func (r *Run) Advance(until setup.Moment, budget int) (arrived bool) {
+	for {
+		now := r.Now()
+		if r.Applied < len(r.edits) && !now.Before(r.edits[r.Applied].At) {
+			r.applyNext()
+			continue
+		}
+		if r.Due {
+			if !r.train.measure(r.Weights(), &budget) {
+				return false
+			}
+			r.judge()
+		}
+		if r.history != nil && !r.record(&budget) {
+			return false
+		}
+		if r.Status != Learning || !now.Before(until) {
+			return true
+		}
+		if budget <= 0 {
+			return false
+		}
+		if r.Restart {
+			r.restart()
+		}
+		r.trainUntil(until, &budget)
+	}
+}
+
+// trainUntil trains up to the next moment at which something else has to happen.
+func (r *Run) trainUntil(until setup.Moment, budget *int) {
+	check := r.stepsAt(setup.Moment{Epoch: r.nextCheck()})
+	stop := min(check, r.stepsAt(until))
+	if r.Applied < len(r.edits) {
+		stop = min(stop, r.stepsAt(r.edits[r.Applied].At))
+	}
+	if r.history != nil {
+		stop = min(stop, r.stepsAt(r.nextSample()))
+	}
+	wanted := stop - r.Steps
+	taken, diverged := r.trainer.Train(wanted, *budget)
+	if r.Steps += taken; taken > 0 {
+		r.weightsChanged()
+	}
+	if *budget -= taken * r.pointsPerStep(); taken < wanted {
+		*budget = 0
+	}
+	if diverged {
+		r.Status = Diverged
+		r.revision++
+	}
+	r.Due = r.Steps == check
+}
+
+func (r *Run) pointsPerStep() int {
+	if r.Config.Method.UsesGradient {
+		return (r.trainData.Points + r.perEpoch - 1) / r.perEpoch
+	}
+	return r.trainData.Points
+}
+
+// nextCheck returns the next epoch at whose end the run could stop.
+func (r *Run) nextCheck() int {
+	next := r.Now().Epoch + 1
+	if r.Config.Target > 0 || r.Config.Tolerance >= 0 {
+		return next
+	}
+	return max(next, min(r.limit(), r.Watch.Check))
+}
+
+func (r *Run) limit() int { return r.Began + r.Config.Epochs }
+
+// judge decides, from a fresh score, whether the run goes on.
+func (r *Run) judge() {
+	c, score, epoch := &r.Config, r.train.score, r.Now().Epoch
+	r.Due = false
+	r.revision++
+	r.Watch.observe(epoch, score.RMS, r.looksSolved())
+	spent := epoch >= r.limit()
+	switch {
+	case c.Target > 0 && score.RMS <= c.Target, score.Worst <= c.Tolerance, spent && r.looksSolved():
+		r.Status, r.Watch.Stalled = Solved, false
+	case (spent || r.Watch.Stalled) && r.Attempt < c.Restarts:
+		r.Restart = true
+	case spent:
+		r.Status = Unsolved
+	}
+}
+
+// looksSolved reports whether a run with no target would count as solved if it ended now.
+func (r *Run) looksSolved() bool {
+	c, score := &r.Config, r.train.score
+	return c.Target == 0 && r.Set.Classes != nil && score.Right == score.Points
+}
+
+func (r *Run) restart() {
+	r.Attempt++
+	r.handOver(r.drawWeights())
+	r.Restart, r.Began, r.Watch = false, r.Origin, r.newWatch()
+}
+
+// Now returns the current moment.
+func (r *Run) Now() setup.Moment { return r.momentAt(r.Steps) }
+
+// Later returns the moment that lies some steps ahead, if the trainer stays the same.
+func (r *Run) Later(steps int) setup.Moment { return r.momentAt(r.Steps + steps) }
+
+func (r *Run) momentAt(steps int) setup.Moment {
+	return setup.Moment{Epoch: r.Origin + steps/r.perEpoch, Step: steps % r.perEpoch}
+}
+
+func (r *Run) stepsAt(m setup.Moment) int {
+	return (m.Epoch-r.Origin)*r.perEpoch + min(m.Step, r.perEpoch)
+}
+
+// Epochs returns the epochs so far, with the one under way as a fraction.
+func (r *Run) Epochs() float64 { return float64(r.Origin) + float64(r.Steps)/float64(r.perEpoch) }
+
+// StepsPerEpoch returns how many steps the current trainer takes in an epoch.
+func (r *Run) StepsPerEpoch() int { return r.perEpoch }
+
+// Evaluations counts the passes over the training points that the trainers have needed.
+func (r *Run) Evaluations() int { return r.Spent + r.trainer.Evaluations() }
+
+// Weights returns the current weights. They are not to be changed, and are valid until the run is.
+func (r *Run) Weights() []float64 { return r.trainer.Weights() }
+
+// Trainer returns the trainer at work, to be looked at only.
+func (r *Run) Trainer() trainers.Trainer { return r.trainer }
+
+// Setup returns the keys that replay the run, its edits included.
+func (r *Run) Setup() setup.Setup { return r.setup }
+
+// Revision changes whenever anything that the run shows does.
+func (r *Run) Revision() int { return r.revision }
