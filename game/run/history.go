@@ -45,7 +45,9 @@ type history struct {
 
 // Record makes the run keep its history from here on, for [Run.Curve] and [Run.Seek].
 func (r *Run) Record() *Run {
-	r.history = &history{stride: 1}
+	if r.history == nil {
+		r.history = &history{stride: 1}
+	}
 	return r
 }
 
@@ -54,8 +56,11 @@ func (r *Run) Curve() []Sample { return r.history.samples }
 
 // Seek goes to the latest known state that is not after m. Advancing to m finishes the journey.
 func (r *Run) Seek(m setup.Moment) {
-	samples := r.history.samples
-	i := r.history.count(m) - 1
+	var samples []Sample
+	if r.history != nil {
+		samples = r.history.samples[:r.history.count(m)]
+	}
+	i := len(samples) - 1
 	for i >= 0 && samples[i].state == nil {
 		i--
 	}

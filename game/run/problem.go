@@ -38,6 +38,22 @@ func newProblem(keys setup.Setup) (problem, error) {
 // TrainData returns the training points as the network sees them.
 func (p *problem) TrainData() nn.Data { return p.trainData }
 
+// TrainSample returns at most the given number of training points, spread evenly over them all.
+func (p *problem) TrainSample(most int) nn.Data {
+	all := p.trainData
+	if all.Points <= most {
+		return all
+	}
+	inputs, outputs := len(all.Inputs)/all.Points, len(all.Targets)/all.Points
+	sample := nn.Data{Points: most}
+	for i := range most {
+		point := i * all.Points / most
+		sample.Inputs = append(sample.Inputs, all.Inputs[point*inputs:][:inputs]...)
+		sample.Targets = append(sample.Targets, all.Targets[point*outputs:][:outputs]...)
+	}
+	return sample
+}
+
 // after returns the problem as the edits leave it. The error names the first that does not fit.
 func (p problem) after(edits []setup.Edit) (problem, error) {
 	changesPoints := slices.ContainsFunc(edits, setup.Edit.ChangesPoints)

@@ -1,6 +1,7 @@
 package setup
 
 import (
+	"cmp"
 	"strconv"
 	"sync"
 
@@ -42,6 +43,11 @@ func (c *Config) setDefaults(chosen Setup, outline dataset.Set) {
 	if chosen.Get("loss") == "" && c.Network.Output == nn.Linear {
 		c.set("loss", "squared")
 	}
+}
+
+// Usual returns the key's default on a truth table under backpropagation, or "" if it has none.
+func (k *Key) Usual() string {
+	return cmp.Or(k.Default, methodDefaults(trainers.Methods[0].Defaults).Get(k.Name))
 }
 
 // rates are the trainers' settings on anything but a truth table.
