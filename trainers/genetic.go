@@ -66,7 +66,7 @@ func (g *genetic) Train(steps, budget int) (taken int, diverged bool) {
 			if g.founding() {
 				g.scatter()
 			} else {
-				g.breed()
+				g.breed(nil)
 			}
 		}
 		childError, finished := g.evaluation.advance(g.objective, g.child, &budget)
@@ -92,16 +92,23 @@ func (g *genetic) scatter() {
 	}
 }
 
-func (g *genetic) breed() {
+// breed makes a child, and notes how in lineage unless that is nil.
+func (g *genetic) breed(lineage *Child) (parents [2]int) {
 	r := &g.random
-	mother, father := g.individual(g.tournament(fitter)), g.individual(g.tournament(fitter))
+	parents = [2]int{g.tournament(fitter), g.tournament(fitter)}
+	mother, father := g.individual(parents[0]), g.individual(parents[1])
 	for i := range g.child {
-		gene := mother[i] + float64(r.Uniform(-blendMargin, 1+blendMargin)*(father[i]-mother[i]))
-		if r.Float64() < g.mutation {
+		blend, mutated := r.Uniform(-blendMargin, 1+blendMargin), r.Float64() < g.mutation
+		gene := mother[i] + float64(blend*(father[i]-mother[i]))
+		if mutated {
 			gene += r.Uniform(-mutationReach, mutationReach)
 		}
 		g.child[i] = gene
+		if lineage != nil {
+			lineage.Blend[i], lineage.Mutated[i] = blend, mutated
+		}
 	}
+	return parents
 }
 
 // What a tournament looks for, as the sign by which it compares errors.

@@ -15,9 +15,9 @@ var golden = map[string]string{
 	"backprop":  "5166b5862ae4c45802e27564",
 	"adam":      "17ea6604aa372b03f2b9c55a",
 	"rprop":     "7b747f506ffab1aa4b91b3cd",
-	"anneal":    "8fa42504f15292d7d29bc000",
+	"anneal":    "8a454b13131e443be0789481",
 	"genetic":   "df78f637941a96683986a04e",
-	"hillclimb": "b9391420d53777ee15b78c6c",
+	"hillclimb": "7bb20b266cccce7ac5838978",
 }
 
 func TestGoldenRuns(t *testing.T) {

@@ -10,6 +10,8 @@ import (
 type Proposer interface {
 	// Proposal returns that of the last step, if there has been one.
 	Proposal() (p Proposal, ok bool)
+	// Acceptance counts the proposals in the epoch of the last step.
+	Acceptance() (kept, made int)
 }
 
 // Proposal is one try. Its Weights are valid until the next Train or Restore.
@@ -37,6 +39,7 @@ const (
 	errorAt
 	temperatureAt
 	keptAt
+	keptInEpochAt
 	proposalAt
 )
 
@@ -99,8 +102,12 @@ func (s *search) record(proposed float64, kept bool) {
 	state, memory := &s.state, s.state.Memory
 	memory[errorBeforeAt], memory[errorAt], memory[temperatureAt], memory[keptAt] = s.error, proposed, s.temperature, 0
 	copy(memory[proposalAt:], s.proposal)
+	if state.Steps%s.cycles == 0 {
+		memory[keptInEpochAt] = 0
+	}
 	if kept {
 		memory[keptAt], s.error = 1, proposed
+		memory[keptInEpochAt]++
 		copy(state.Weights, s.proposal)
 	}
 	if state.Steps == 0 {
@@ -126,6 +133,7 @@ func (s *search) Restore(state State) error {
 	err := s.restore(state, func(memory []float64) bool {
 		return (memory[keptAt] == 0 || memory[keptAt] == 1) &&
 			between(memory[temperatureAt:keptAt], 0, math.MaxFloat64) &&
+			between(memory[keptInEpochAt:proposalAt], 0, float64(s.cycles)) &&
 			between(memory[proposalAt:], -2*WeightLimit, 2*WeightLimit)
 	})
 	if err != nil {

@@ -18,7 +18,8 @@ import (
 //	adam       n means, n mean squares, β₁ᵗ, β₂ᵗ
 //	rprop      n step sizes, n last gradients, n last moves, the last error
 //	anneal     the last cycle: the error before it, its proposal's error, its
-//	           temperature, 1 if it was kept or else 0, the n proposed weights
+//	           temperature, 1 if it was kept or else 0, how many its epoch
+//	           has kept, the n proposed weights
 //	hillclimb  as for anneal, with a temperature of 0
 //	genetic    p errors, then n weights for each of the p individuals
 //

@@ -39,6 +39,10 @@ func (r *Run) Edit(edit setup.Edit) error {
 // Edits returns the log. The first Applied of them have been made.
 func (r *Run) Edits() []setup.Edit { return r.edits }
 
+func (r *Run) editDue() bool {
+	return r.Applied < len(r.edits) && !r.Now().Before(r.edits[r.Applied].At)
+}
+
 func (r *Run) applyNext() {
 	next, _ := r.after(r.edits[r.Applied : r.Applied+1]) // New checked the whole log.
 	r.take(r.edits[r.Applied], next)
@@ -48,6 +52,7 @@ func (r *Run) applyNext() {
 // whether this moment was judged before the edit, as it may have been when it was first made.
 func (r *Run) take(edit setup.Edit, next problem) {
 	r.Applied++
+	r.successor = nil
 	r.setProblem(next)
 	switch key := edit.Key(); {
 	case key == nil:

@@ -29,8 +29,8 @@ type savedFile struct {
 
 	Progress progress     `json:"progress"`
 	Trainer  savedTrainer `json:"trainer"`
-	// Curve has a row for each sample: epoch, step, epochs, RMS, test RMS, rejected error, attempt.
-	Curve [][7]float64 `json:"curve"`
+	// Curve has a row for each sample: epoch, step, epochs, RMS, test RMS, rejected error, attempt, evaluations.
+	Curve [][8]float64 `json:"curve"`
 }
 
 type savedTrainer struct {
@@ -52,7 +52,9 @@ func (r *Run) Save(presentation setup.Setup) ([]byte, error) {
 		file.Data = r.setup.File
 	}
 	for _, s := range r.Curve() {
-		file.Curve = append(file.Curve, [7]float64{float64(s.At.Epoch), float64(s.At.Step), s.Epochs, s.RMS, s.TestRMS, s.Rejected, float64(s.Attempt)})
+		file.Curve = append(file.Curve, [8]float64{
+			float64(s.At.Epoch), float64(s.At.Step), s.Epochs, s.RMS, s.TestRMS, s.Rejected, float64(s.Attempt), float64(s.Evaluations),
+		})
 	}
 	data, err := json.Marshal(file)
 	return append(data, '\n'), err
@@ -119,7 +121,10 @@ func (r *Run) load(file *savedFile) error {
 		return errors.New("its progress is damaged")
 	}
 	for i, row := range file.Curve {
-		s := Sample{At: setup.Moment{Epoch: int(row[0]), Step: int(row[1])}, Epochs: row[2], RMS: row[3], TestRMS: row[4], Rejected: row[5], Attempt: int(row[6])}
+		s := Sample{
+			At: setup.Moment{Epoch: int(row[0]), Step: int(row[1])}, Epochs: row[2],
+			RMS: row[3], TestRMS: row[4], Rejected: row[5], Attempt: int(row[6]), Evaluations: int(row[7]),
+		}
 		if slices.Min(row[:]) < 0 || slices.Max(row[:3]) >= float64(setup.End.Epoch) || i > 0 && !r.history.samples[i-1].At.Before(s.At) {
 			return errors.New("its error curve is damaged")
 		}

@@ -5,7 +5,6 @@ import (
 	"sort"
 
 	"xorscope/game/setup"
-	"xorscope/trainers"
 )
 
 const (
@@ -22,8 +21,9 @@ type Sample struct {
 	Epochs       float64 // At, with the step as a fraction of its epoch
 	RMS, TestRMS float64
 	// Rejected is the error of the proposal made at this step, if it was not kept.
-	Rejected float64
-	Attempt  int
+	Rejected    float64
+	Attempt     int
+	Evaluations int
 
 	state *snapshot
 }
@@ -128,19 +128,11 @@ func (r *Run) record(budget *int) bool {
 }
 
 func (r *Run) sample() Sample {
-	s := Sample{At: r.Now(), Epochs: r.Epochs(), RMS: r.train.score.RMS, TestRMS: r.test.score.RMS, Attempt: r.Attempt}
+	s := Sample{At: r.Now(), Epochs: r.Epochs(), RMS: r.train.score.RMS, TestRMS: r.test.score.RMS, Attempt: r.Attempt, Evaluations: r.Evaluations()}
 	if proposal, made := r.Proposal(); made && !proposal.Kept {
 		s.Rejected = proposal.Error
 	}
 	return s
-}
-
-// Proposal returns the last one that the trainer made, if it works by proposals.
-func (r *Run) Proposal() (trainers.Proposal, bool) {
-	if proposer, ok := r.trainer.(trainers.Proposer); ok {
-		return proposer.Proposal()
-	}
-	return trainers.Proposal{}, false
 }
 
 // thin drops every other snapshot until they fit in the given memory.

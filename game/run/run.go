@@ -42,6 +42,7 @@ type Run struct {
 
 	trainer     trainers.Trainer
 	perEpoch    int
+	successor   *Run // the next attempt, until it has finished its first step
 	train, test gauge
 	history     *history // nil unless the run is recorded
 	revision    int
@@ -107,7 +108,7 @@ func (r *Run) drawWeights() []float64 {
 func (r *Run) newTrainer(weights []float64) {
 	source := random.New(uint64(r.Config.Seed), trainerStream+uint64(r.Origin)*laterStreams)
 	r.trainer = r.Config.Method.New(nn.NewObjective(r.Config.Network, r.trainData), r.Config.Options, weights, source)
-	r.perEpoch = r.trainer.StepsPerEpoch()
+	r.perEpoch, r.successor = r.trainer.StepsPerEpoch(), nil
 	r.weightsChanged()
 }
 
@@ -130,7 +131,7 @@ func (r *Run) weightsChanged() {
 func (r *Run) Advance(until setup.Moment, budget int) (arrived bool) {
 	for {
 		now := r.Now()
-		if r.Applied < len(r.edits) && !now.Before(r.edits[r.Applied].At) {
+		if r.editDue() {
 			r.applyNext()
 			continue
 		}
@@ -150,9 +151,10 @@ func (r *Run) Advance(until setup.Moment, budget int) (arrived bool) {
 			return false
 		}
 		if r.Restart {
-			r.restart()
+			r.stepAfresh(&budget)
+		} else {
+			r.trainUntil(until, &budget)
 		}
-		r.trainUntil(until, &budget)
 	}
 }
 
@@ -161,7 +163,8 @@ func (r *Run) trainUntil(until setup.Moment, budget *int) {
 	check := r.stepsAt(setup.Moment{Epoch: r.nextCheck()})
 	stop := min(check, r.stepsAt(until))
 	if r.Applied < len(r.edits) {
-		stop = min(stop, r.stepsAt(r.edits[r.Applied].At))
+		// A restart in mid-epoch can jump over an edit, which then waits for one step.
+		stop = min(stop, max(r.stepsAt(r.edits[r.Applied].At), r.Steps+1))
 	}
 	if r.history != nil {
 		stop = min(stop, r.stepsAt(r.nextSample()))
@@ -220,6 +223,23 @@ func (r *Run) judge() {
 func (r *Run) looksSolved() bool {
 	c, score := &r.Config, r.train.score
 	return c.Target == 0 && r.Set.Classes != nil && score.Right == score.Points
+}
+
+// stepAfresh restarts the run together with its next step, so that no moment has two states.
+func (r *Run) stepAfresh(budget *int) {
+	if r.successor == nil {
+		r.successor = r.Fork()
+		r.successor.restart()
+	}
+	next := r.successor
+	switch next.trainUntil(next.Later(1), budget); {
+	case next.Steps > 0:
+		r.progress, r.trainer, r.successor = next.progress, next.trainer, nil
+		r.weightsChanged()
+	case next.Status == Diverged:
+		r.Status, r.successor = Diverged, nil
+		r.revision++
+	}
 }
 
 func (r *Run) restart() {

@@ -29,7 +29,7 @@ func writeTruthTable(w io.Writer, r *run.Run) {
 		}
 		point := r.Set.Points[i]
 		rounded := join(outputs, func(output float64) string { return fmt.Sprintf("%.3f", output) })
-		fmt.Fprintf(w, "%g %s %g -> %d (%s)\n", point.X, r.Config.Data.Title, point.Y, class, rounded)
+		fmt.Fprintf(w, "%g %s %g -> %d (%s)\n", point.X, strings.ToUpper(r.Config.Data.Name), point.Y, class, rounded)
 	}
 }
 

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"encoding/csv"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -50,10 +51,20 @@ func (v *invocation) play(r *run.Run, until setup.Moment) error {
 		log = v.stderr
 	}
 	r.Advance(r.Now(), run.Unlimited)
-	for r.Status == run.Learning && r.Now().Before(until) {
+	if v.has("trace") && !r.Config.Method.UsesGradient {
+		return badInputf("--trace follows a gradient, and trainer=%s has none; use --log", r.Config.Method.Name)
+	}
+	table := csv.NewWriter(v.stdout)
+	for first := true; r.Status == run.Learning && r.Now().Before(until); first = false {
 		epoch, next := r.Now().Epoch, until
 		if end := (setup.Moment{Epoch: epoch + 1}); v.has("log") && end.Before(until) {
 			next = end
+		}
+		if v.has("trace") {
+			if err := traceUpdate(table, r, first); err != nil {
+				return err
+			}
+			next = r.Later(1)
 		}
 		r.Advance(next, run.Unlimited)
 		if v.has("log") && r.Now().Epoch > epoch {
