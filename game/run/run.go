@@ -81,6 +81,23 @@ func New(s setup.Setup) (*Run, error) {
 	return r, nil
 }
 
+// Check returns the error that [New] would, without making the data unless edits need it.
+func Check(s setup.Setup) error {
+	config, err := s.Resolve()
+	if len(config.Edits) > 0 {
+		_, err = New(s)
+	}
+	return err
+}
+
+// WithSeed is [New] with another seed, but shares the data. The setup must already give a seed.
+func (r *Run) WithSeed(seed int) *Run {
+	other := &Run{setup: r.setup.WithSeed(seed), start: r.start, edits: r.edits}
+	other.start.keys, other.start.Config = r.start.keys.WithSeed(seed), r.start.Config.WithSeed(seed)
+	other.rewind()
+	return other
+}
+
 // rewind goes back to the very start.
 func (r *Run) rewind() {
 	r.progress = progress{Status: Learning, Due: true}
@@ -129,6 +146,13 @@ func (r *Run) weightsChanged() {
 // Advance trains until the given moment or the end of the run, and reports whether it got there.
 // It stops short once about budget points have been through the network; the next call carries on.
 func (r *Run) Advance(until setup.Moment, budget int) (arrived bool) {
+	return r.advance(until, &budget)
+}
+
+// Finish spends some of the budget, and reports whether the run has ended and been scored.
+func (r *Run) Finish(budget *int) bool { return r.advance(setup.End, budget) && r.measure(budget) }
+
+func (r *Run) advance(until setup.Moment, budget *int) (arrived bool) {
 	for {
 		now := r.Now()
 		if r.editDue() {
@@ -136,24 +160,24 @@ func (r *Run) Advance(until setup.Moment, budget int) (arrived bool) {
 			continue
 		}
 		if r.Due {
-			if !r.train.measure(r.Weights(), &budget) {
+			if !r.train.measure(r.Weights(), budget) {
 				return false
 			}
 			r.judge()
 		}
-		if r.history != nil && !r.record(&budget) {
+		if r.history != nil && !r.record(budget) {
 			return false
 		}
 		if r.Status != Learning || !now.Before(until) {
 			return true
 		}
-		if budget <= 0 {
+		if *budget <= 0 {
 			return false
 		}
 		if r.Restart {
-			r.stepAfresh(&budget)
+			r.stepAfresh(budget)
 		} else {
-			r.trainUntil(until, &budget)
+			r.trainUntil(until, budget)
 		}
 	}
 }

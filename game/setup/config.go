@@ -3,7 +3,9 @@ package setup
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
+	"strconv"
 
 	"xorscope/assets"
 	"xorscope/nn"
@@ -58,6 +60,13 @@ func (p Presentation) Hides(control string) bool { return slices.Contains(p.Hide
 
 // Value returns the value of a key, given or not, in its standard spelling.
 func (c *Config) Value(name string) string { return c.values[name] }
+
+// WithSeed returns c with another seed, from 0 to [MaxSeed].
+func (c Config) WithSeed(seed int) Config {
+	c.values = maps.Clone(c.values)
+	c.set("seed", strconv.Itoa(seed))
+	return c
+}
 
 // Resolve fills in the defaults, and checks that the keys make sense together.
 func (s Setup) Resolve() (Config, error) {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"net/url"
+	"strconv"
 	"strings"
 
 	"xorscope/game/setup/playground"
@@ -62,6 +63,13 @@ func (s Setup) With(name, value string) (Setup, error) {
 	s = s.Without(name)
 	s.given[name] = value
 	return s, nil
+}
+
+// WithSeed is [Setup.With] for a seed from 0 to [MaxSeed].
+func (s Setup) WithSeed(seed int) Setup {
+	s = s.Without()
+	s.given["seed"] = strconv.Itoa(seed)
+	return s
 }
 
 // Without returns s with the named keys left out.

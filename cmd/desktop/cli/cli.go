@@ -42,6 +42,8 @@ type invocation struct {
 	stdin  io.Reader
 	stdout *bufio.Writer // keeps the first error, for Main to report
 	stderr io.Writer
+
+	stdoutIsTerminal bool
 }
 
 // command is a word that can come first, and the flags it takes beside the setup's keys.
@@ -52,13 +54,14 @@ type command struct {
 
 var commands = map[string]command{
 	"train": {[]string{"json", "log", "trace", "save", "export"}, (*invocation).train},
+	"sweep": {[]string{"json", "seeds", "vary"}, (*invocation).sweep},
 	"check": {nil, (*invocation).check},
 }
 
 // Main runs the command, given the arguments after its name, and returns the exit status.
 // With no subcommand it calls window.
 func Main(args []string, stdin io.Reader, stdout, stderr io.Writer, window func(Start) error) int {
-	v := &invocation{stdin: stdin, stdout: bufio.NewWriter(stdout), stderr: stderr}
+	v := &invocation{stdin: stdin, stdout: bufio.NewWriter(stdout), stderr: stderr, stdoutIsTerminal: isTerminal(stdout)}
 	err := v.dispatch(args, window)
 	if err = cmp.Or(err, v.stdout.Flush()); err == nil {
 		return completed

@@ -25,6 +25,8 @@ var files = []file{
 	{"simd_gen.go", "vectors.tmpl", true, []int{4, 2, 1}},
 	{"plain_gen.go", "vectors.tmpl", false, []int{2, 1}},
 	{"tiny_gen.go", "tiny.tmpl", false, nil},
+	{"flock_simd_gen.go", "flock.tmpl", true, nil},
+	{"flock_plain_gen.go", "flock.tmpl", false, nil},
 }
 
 // Depths lists how many products a tile may sum. Each entry saves calls on some
