@@ -114,7 +114,9 @@ func (n *tiny) room(r *Rule, steps int) float64 {
 func largestSize(values []float64) float64 {
 	largest := 0.0
 	for _, x := range values {
-		largest = max(largest, math.Abs(x))
+		if size := math.Abs(x); size > largest {
+			largest = size
+		}
 	}
 	return largest
 }
