@@ -2,6 +2,9 @@ package setup
 
 import (
 	"fmt"
+	"math"
+	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -100,4 +103,19 @@ func sentence(items []string, conjunction string) string {
 		return items[0]
 	}
 	return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
+}
+
+// NearestStop returns the position of the key's slider for a value, which may lie between its stops.
+func (k *Key) NearestStop(value string) int {
+	if i := slices.Index(k.Stops, value); i >= 0 {
+		return i
+	}
+	wanted, _ := strconv.ParseFloat(value, 64)
+	nearest, gap := 0, math.Inf(1)
+	for i, stop := range k.Stops {
+		if v, err := strconv.ParseFloat(stop, 64); err == nil && math.Abs(v-wanted) < gap {
+			nearest, gap = i, math.Abs(v-wanted)
+		}
+	}
+	return nearest
 }

@@ -33,6 +33,8 @@ type Control struct {
 	Press  func()
 	Choose func(index int)
 	Enter  func(text string)
+	// Submit, if set, follows Enter when the text is entered with the Enter key in the window.
+	Submit func()
 	// Drag, if set, follows the pointer from a press on the control to its release.
 	Drag func(Drag)
 	// Key, if set, is offered the keys pressed while the control has the focus,
@@ -113,3 +115,6 @@ func (f *Frame) controlAt(p Point) *Control {
 	}
 	return nil
 }
+
+// Focused returns the ID of the control that has the keyboard focus, if any.
+func (f *Frame) Focused() string { return f.input.focus }

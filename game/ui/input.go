@@ -171,12 +171,13 @@ func (in *Input) Release(p Point) {
 	if !held.down {
 		return
 	}
+	focus := in.focus // The end of a drag may move it.
 	if held.drag != nil {
 		held.drag(Drag{From: held.from, To: p, Phase: Ended, Moved: held.moved})
 	}
 	in.press, in.changed = press{}, true
 	c := in.frame.Find(held.id)
-	if c == nil || !c.Visible.Contains(p) || held.moved && held.drag != nil {
+	if c == nil || !c.Visible.Contains(p) || held.moved && held.drag != nil || in.focus != focus {
 		return
 	}
 	if c.Role == Field && c.Drag != nil || !in.Mirrored && in.focus == "" && c.Focusable() {

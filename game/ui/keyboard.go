@@ -131,7 +131,9 @@ func (in *Input) edit(c *Control, k Key) bool {
 	}
 	switch k.Name {
 	case "Enter":
-		in.commit()
+		if in.commit(); c.Submit != nil {
+			c.Submit()
+		}
 	case "Escape":
 		typed := e.typed
 		*e = editor{}

@@ -40,13 +40,13 @@ func (f *Frame) ButtonFace(c Control) Color {
 	return ink
 }
 
-// Link draws a button that is only its text.
-func (f *Frame) Link(c Control, align Align) {
+// Link draws a button that is only a label.
+func (f *Frame) Link(c Control, label string, align Align) {
 	ink := f.Theme.Quiet
 	if f.Add(c).Hovered {
 		ink = f.Theme.Text
 	}
-	text := f.TextIn(c.Name, c.Rect, align, Small, ink)
+	text := f.TextIn(label, c.Rect, align, Small, ink)
 	f.Box(Rect{text.X, text.Bottom() - 1, text.W, 1}, 0, Fade(ink, 0.5))
 }
 

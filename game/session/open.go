@@ -1,0 +1,161 @@
+package session
+
+import (
+	"fmt"
+	"strings"
+
+	"xorscope/game/run"
+	"xorscope/game/setup"
+	"xorscope/nn/dataset"
+)
+
+// Load opens a link or a fragment. If it is bad, that is reported and the current run is kept.
+func (s *Session) Load(link string) error {
+	keys, notes, err := setup.Parse(link)
+	if err != nil {
+		return s.Report(err)
+	}
+	keys.File = s.Run.Setup().File
+	return s.Open(keys, notes)
+}
+
+// Follow is [Session.Load] for an edited address: where only the presentation changed, the run goes on.
+func (s *Session) Follow(link string) error {
+	keys, _, err := setup.Parse(link)
+	if err != nil || keys.Get("at") != s.at || keys.Results().Without("at").Explicit().String() != s.Run.Setup().String() {
+		return s.Load(link)
+	}
+	autoplay := s.Config.Autoplay
+	s.show(keys)
+	if s.Tell(Notice{}); autoplay != s.Config.Autoplay {
+		s.wanted = s.Config.Autoplay
+	}
+	return nil
+}
+
+// Open starts the run that keys describe, with their presentation.
+func (s *Session) Open(keys setup.Setup, notes []string) error {
+	return s.undoably(func() error {
+		r, err := run.New(keys)
+		if err == nil {
+			s.begin(r.Record(), keys, notes)
+			s.private = false
+		}
+		return err
+	})
+}
+
+func (s *Session) begin(r *run.Run, keys setup.Setup, notes []string) {
+	s.replace(r)
+	s.show(keys)
+	s.Import, s.wanted = nil, s.Config.Autoplay && r.Now() == setup.Moment{}
+	if at := keys.Get("at"); at != "" {
+		config, _ := keys.Resolve() // The run was made from these keys.
+		s.Seek(config.At)
+		s.at = at
+	}
+	s.Tell(Notice{Text: strings.Join(notes, " ")})
+}
+
+// Forget empties the undo history, so that the first setup of a visit is where undoing ends.
+func (s *Session) Forget() { s.undo, s.redo = nil, nil }
+
+// Paste opens whatever the text is: a link, a saved run or a table.
+func (s *Session) Paste(text string) {
+	trimmed := strings.TrimSpace(text)
+	switch {
+	case trimmed == "":
+	case strings.ContainsAny(trimmed, "\r\n") || run.IsSaved([]byte(trimmed)):
+		s.OpenFile("The pasted text", []byte(text))
+	default:
+		s.Load(trimmed)
+	}
+}
+
+// OpenFile opens a saved run or a table. If it is bad, that is reported and the current run is kept.
+func (s *Session) OpenFile(name string, data []byte) {
+	if !run.IsSaved(data) {
+		s.openTable(name, data)
+		return
+	}
+	s.undoably(func() error {
+		r, keys, err := run.Open(data)
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		s.begin(r, keys, nil)
+		s.private = true
+		return nil
+	})
+}
+
+// Saved returns the run as a file that [Session.OpenFile] opens.
+func (s *Session) Saved() ([]byte, error) { return s.Run.Save(s.shown) }
+
+// Import is a table, and the user's choice of its columns.
+type Import struct {
+	Name    string
+	Table   *dataset.Table
+	Columns [3]int
+	// Set is what the columns give, unless Err says why they give nothing.
+	Set dataset.Set
+	Err error
+}
+
+func (s *Session) openTable(name string, data []byte) {
+	table, err := dataset.ReadTable(data)
+	if err != nil {
+		s.Report(fmt.Errorf("%s: %w", name, err))
+		return
+	}
+	s.Import = &Import{Name: name, Table: table}
+	s.PickColumns(table.Guess())
+	if len(table.Columns) > 3 {
+		return
+	}
+	if err := s.Import.Err; err != nil {
+		s.CancelImport()
+		s.Report(fmt.Errorf("%s: %w", name, err))
+		return
+	}
+	s.FinishImport()
+}
+
+// PickColumns chooses the two inputs and the label of the table being imported.
+func (s *Session) PickColumns(columns [3]int) {
+	s.Import.Columns = columns
+	s.Import.Set, s.Import.Err = s.Import.Table.Set(columns)
+	s.revision++
+}
+
+// CancelImport forgets the table being imported.
+func (s *Session) CancelImport() {
+	s.Import = nil
+	s.revision++
+}
+
+// FinishImport starts a run on the chosen columns.
+func (s *Session) FinishImport() {
+	name, set := s.Import.Name, s.Import.Set
+	s.CancelImport()
+	keys, _ := setup.Setup{File: &set}.With("data", setup.OwnData)
+	if s.restart(keys) == nil {
+		s.wanted = true
+		s.Tell(Notice{Text: name + ": " + Describe(set) + "."})
+	}
+}
+
+// Describe says what a table gave, such as "342 points, 3 classes; 2 rows skipped for a missing value".
+func Describe(set dataset.Set) string {
+	text := fmt.Sprintf("%d points, %d classes", len(set.Points), len(set.Classes))
+	if set.Classes == nil {
+		text = fmt.Sprintf("%d points, with a continuous label", len(set.Points))
+	}
+	switch {
+	case set.Skipped == 1:
+		text += "; 1 row skipped for a missing value"
+	case set.Skipped > 1:
+		text += fmt.Sprintf("; %d rows skipped for a missing value", set.Skipped)
+	}
+	return text
+}

@@ -1,0 +1,103 @@
+package view
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"xorscope/game/session"
+	"xorscope/game/ui"
+	"xorscope/nn/export"
+)
+
+func (v *View) open() {
+	if v.files.Pick != nil {
+		v.files.Pick()
+		return
+	}
+	v.pathDialog("Open a table or a saved run", "Open", "", "Type its path, or drop the file on this window.", func(path string) {
+		data, err := v.files.Read(path)
+		if v.say("", err); err == nil {
+			v.closeDialog()
+			v.s.OpenFile(filepath.Base(path), data)
+		}
+	})
+}
+
+func (v *View) save() {
+	data, err := v.s.Saved()
+	if v.s.Report(err) == nil {
+		v.write("run.xorscope.json", data)
+	}
+}
+
+// write downloads a file in the page. In the window it asks for a path, and before replacing a file.
+func (v *View) write(name string, data []byte) {
+	if v.files.Pick != nil {
+		v.s.Report(v.files.Write(name, data))
+		return
+	}
+	confirmed := ""
+	v.pathDialog("Save a file", "Save", name, "A path with no folder is in the folder that xorscope was started from.", func(path string) {
+		if v.files.Exists(path) && confirmed != path {
+			confirmed = path
+			v.say("", fmt.Errorf("%s exists; press Save again to replace it", path))
+			return
+		}
+		err := v.files.Write(path, data)
+		if v.say("", err); err == nil {
+			v.closeDialog()
+			absolute, _ := filepath.Abs(path) // It was just written.
+			v.s.Tell(session.Notice{Text: "Saved as " + absolute})
+		}
+	})
+}
+
+func (v *View) pathDialog(title, action, path, hint string, use func(path string)) {
+	v.openDialog("path", func() {
+		confirm := func() { use(strings.Trim(path, ` "'`)) }
+		v.dialogCard(title, 520, 230, func(r *ui.Rect) {
+			v.f.Field(ui.Control{
+				ID: "path", Name: "Path", Rect: r.CutTop(ui.ControlHeight), Value: path,
+				Enter: func(text string) { path = text }, Submit: confirm,
+			}, ui.Left)
+			r.CutTop(ui.Gap)
+			v.prose(r, "path-hint", hint, v.f.Theme.Quiet)
+		}, ui.Control{ID: "path-cancel", Name: "Cancel", Press: v.closeDialog}, ui.Control{ID: "path-use", Name: action, On: true, Press: confirm})
+	})
+}
+
+// export offers the network, as it is at this moment, as source code.
+func (v *View) export() {
+	r, chosen, source := v.s.Run.Fork(), 0, ""
+	choose := func(i int) {
+		chosen, source = i, export.Languages[i].Source(r.Config.Network, r.Weights(), r.Encoding, r.Set.Classes)
+		v.say("", nil)
+	}
+	var titles []string
+	for _, language := range export.Languages {
+		titles = append(titles, language.Title)
+	}
+	v.openDialog("language", func() {
+		v.dialogCard("Export the network at "+strings.ToLower(momentText(r.Now())), 640, 520, func(r *ui.Rect) {
+			v.f.Select(ui.Control{ID: "language", Name: "Language", Rect: v.labelledRow(r, "Language"), Options: titles, Index: chosen, Choose: choose})
+			const mostLines = 80
+			lines := strings.SplitN(source, "\n", mostLines+1)
+			if len(lines) > mostLines {
+				lines[mostLines] = "…"
+			}
+			for _, line := range lines {
+				v.f.TextIn(strings.ReplaceAll(line, "\t", "    "), r.CutTop(ui.Tiny.LineHeight()), ui.Left, ui.Tiny, v.f.Theme.Quiet)
+			}
+		}, ui.Control{ID: "export-copy", Name: "Copy", Press: func() { v.say("Copied.", v.copy(source)) }},
+			ui.Control{ID: "export-save", Name: "Save file", On: true, Press: func() { v.write("network"+export.Languages[chosen].Extension, []byte(source)) }})
+	})
+	choose(0)
+}
+
+func (v *View) copy(text string) error {
+	if err := v.files.Copy(text); err != nil {
+		return fmt.Errorf("cannot copy: %w", err)
+	}
+	return nil
+}

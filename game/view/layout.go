@@ -1,0 +1,204 @@
+package view
+
+import (
+	"slices"
+
+	"xorscope/game/ui"
+)
+
+const (
+	cardPadding   = 16
+	headerHeight  = 42
+	settingsWidth = 296
+)
+
+// panel is one tab.
+type panel struct {
+	name, title, help string
+	draw              func(v *View, r ui.Rect)
+	// share is how much of the height it takes, where it shares that with the network and the surface.
+	share float64
+}
+
+// The first two are tabs only where they have no card of their own.
+var panels = []panel{
+	{"network", "Network", "The units, and the weights between them.", (*View).graph, 0},
+	{"table", "Results", "What the network answers, beside what it should.", (*View).results, 0},
+	{"error", "Error", "The RMS error at each epoch; drag along the curve to rewind.", (*View).errorChart, 0.3},
+}
+
+func (v *View) layout() {
+	r := v.f.Bounds
+	switch {
+	case !v.s.Config.Embed && r.W >= 860 && r.H >= 540:
+		v.wide(r)
+	case r.W > 1.15*r.H && r.W >= 480:
+		v.short(r)
+	default:
+		v.narrow(r)
+	}
+}
+
+// wide gives the network, the surface, the tabs and the results a card each.
+func (v *View) wide(r ui.Rect) {
+	const gap = 12
+	r = r.Inset(16, 0)
+	r.CutBottom(16)
+	v.toolbar(r.CutTop(60).Inset(0, 12))
+	v.notices(&r)
+	var sidebar ui.Rect
+	if v.settings.open {
+		sidebar = r.CutRight(settingsWidth)
+		r.CutRight(gap)
+	}
+
+	tabs := panels[2:]
+	open := openPanel(tabs, v.s.Config.View)
+	if open.share == 1 {
+		v.tabCard(r, tabs, false)
+	} else {
+		bottom := r.CutBottom(max(192, open.share*r.H))
+		r.CutBottom(gap)
+		surface := r.CutRight(min(r.H+16, 0.42*r.W))
+		r.CutRight(gap)
+		v.networkCard(r, true)
+		v.surfaceCard(surface, true)
+
+		// A tab that needs room takes that of the results, and shows their first line instead.
+		if roomy := open.name == "error" && surface.W >= 330; roomy {
+			results := bottom.CutRight(surface.W)
+			bottom.CutRight(gap)
+			v.tabCard(bottom, tabs, false)
+			v.resultsCard(results)
+		} else {
+			v.tabCard(bottom, tabs, true)
+		}
+	}
+	if v.settings.open {
+		v.settingsCard(sidebar, true)
+	}
+}
+
+// short puts two cards side by side, over the buttons: for an embed, or a phone on its side.
+func (v *View) short(r ui.Rect) {
+	r = r.Inset(ui.Gap, ui.Gap)
+	bar := r.CutBottom(ui.ControlHeight)
+	r.CutBottom(ui.Gap)
+	v.notices(&r)
+	embedded := v.s.Config.Embed
+	if open := openPanel(panels, v.s.Config.View); open.share == 1 && !v.settings.open {
+		v.tabCard(r, panels, false)
+	} else {
+		surface := r.CutRight(min(r.H, 0.42*r.W))
+		r.CutRight(ui.Gap)
+		v.sideCard(r)
+		v.surfaceCard(surface, false)
+	}
+
+	v.transport(&bar, 72)
+	if !embedded {
+		v.settingsButton(&bar)
+		if bar.W > 480 {
+			v.presetPicker(bar.CutRight(200))
+			bar.CutRight(ui.Gap)
+		}
+	}
+	v.statusLine(bar, ui.Right, true)
+}
+
+// narrow stacks the surface over one card of tabs, for a phone.
+func (v *View) narrow(r ui.Rect) {
+	const touchHeight = 44
+	r = r.Inset(ui.Gap, ui.Gap)
+	if !v.s.Config.Embed {
+		top := r.CutTop(ui.ControlHeight)
+		r.CutTop(ui.Gap)
+		picker := top
+		if !v.s.Config.Hides("settings") {
+			picker.CutRight(ui.ButtonWidth("Settings") + ui.Gap)
+		}
+		v.presetPicker(picker)
+		v.settingsButton(&top)
+	}
+	bar, status := r.CutBottom(touchHeight), r.CutBottom(34)
+	v.notices(&r)
+
+	share := 1 - openPanel(panels, v.s.Config.View).share
+	if v.settings.open {
+		share = 0.4
+	}
+	if height := min(r.W-44, min(share, 0.55)*r.H); height >= 130 {
+		v.surfaceCard(r.CutTop(height), false)
+		r.CutTop(ui.Gap)
+	}
+	v.sideCard(r)
+	v.statusLine(status, ui.Center, true)
+	v.transport(&bar, (bar.W-2*ui.Gap)/3.6)
+}
+
+// sideCard is what goes with the surface where there is room for only one more card.
+func (v *View) sideCard(r ui.Rect) {
+	switch open := openPanel(panels, v.s.Config.View); {
+	case v.s.Config.Embed && open.name == "network":
+		v.networkCard(r, false)
+	case v.settings.open && !v.s.Config.Embed:
+		v.settingsCard(r, false)
+	default:
+		v.tabCard(r, panels, false)
+	}
+}
+
+func openPanel(tabs []panel, name string) panel {
+	return tabs[max(0, slices.IndexFunc(tabs, func(p panel) bool { return p.name == name }))]
+}
+
+// tabCard draws the open panel under a row of tabs. Those that do not fit go in a list.
+func (v *View) tabCard(r ui.Rect, tabs []panel, withStatus bool) {
+	const padding, moreWidth = 20, 88
+	v.f.Card(r)
+	open := openPanel(tabs, v.s.Config.View)
+	row := r.CutTop(headerHeight).Inset(cardPadding-padding/2, 2)
+	width := func(p panel) float64 { return ui.Heading.Width(p.title) + padding }
+	needed := 0.0
+	for _, p := range tabs {
+		needed += width(p)
+	}
+	for i, p := range tabs {
+		if needed > row.W && width(p) > row.W-moreWidth-30 {
+			v.moreTabs(row.CutRight(min(row.W, 150)).Inset(0, 4), tabs[i:], open)
+			break
+		}
+		needed -= width(p)
+		v.f.Tab(ui.Control{
+			ID: "tab-" + p.name, Name: p.title, Help: p.help, Rect: row.CutLeft(width(p)), On: p.name == open.name,
+			Press: func() { v.s.Set("view", p.name) },
+		})
+	}
+	if withStatus && row.W > 150 {
+		v.statusLine(row.Inset(padding/2, 0), ui.Right, true)
+	}
+	open.draw(v, r)
+}
+
+func (v *View) moreTabs(r ui.Rect, tabs []panel, open panel) {
+	c := ui.Control{ID: "more-tabs", Name: "More views", Rect: r, Options: []string{"More"}}
+	for i, p := range tabs {
+		c.Options = append(c.Options, p.title)
+		if p.name == open.name {
+			c.Index = i + 1
+		}
+	}
+	c.Choose = func(i int) {
+		if i > 0 {
+			v.s.Set("view", tabs[i-1].name)
+		}
+	}
+	v.f.Select(c)
+}
+
+// title draws a card's heading at the left of row, and cuts it off.
+func (v *View) title(row *ui.Rect, id, text, help string) {
+	bounds := v.f.TextIn(text, *row, ui.Left, ui.Heading, v.f.Theme.Text)
+	v.f.Explain(id, bounds, text, help)
+	row.CutLeft(bounds.W + ui.Gap)
+}

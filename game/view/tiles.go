@@ -1,0 +1,89 @@
+package view
+
+import (
+	"image"
+	"slices"
+	"time"
+
+	"xorscope/game/run"
+	"xorscope/game/ui"
+)
+
+// tiles is one picture that holds the response of every unit.
+type tiles struct {
+	sheet   ui.Picture
+	grid    grid
+	subject subject
+	weights []float64
+	values  []float64 // by unit, then by point
+	rested  time.Duration
+}
+
+const tilesInRow = 24
+
+// updateTiles draws the units coarsely while the weights move, and to suit their size at rest.
+func (v *View) updateTiles(size float64) {
+	t, r := &v.network.thumbs, v.s.Run
+	subject, units := v.overview(r), unitCount(r)
+	sharp := int(size*v.scale) + 1
+	side := func(multiplications float64, most int) int {
+		const perUnit = 12 // What colouring one unit at one point costs, in multiplications.
+		cost := float64(r.Config.Network.NumWeights()+perUnit*units) / float64(r.Config.Network.NumWeights()+60)
+		return sideFor(r, multiplications/cost, 7, max(7, min(most, sharp)))
+	}
+	if t.subject != subject || !slices.Equal(t.weights, r.Weights()) {
+		t.subject, t.weights, t.rested = subject, append(t.weights[:0], r.Weights()...), 0
+		t.compute(side(300_000, 32))
+	}
+	v.jobs = append(v.jobs, func(elapsed time.Duration) bool {
+		finest := side(2e7, 128)
+		if t.rested += elapsed; t.rested < restingTime || t.grid.side >= finest {
+			return false
+		}
+		t.compute(finest)
+		return true
+	})
+}
+
+func unitCount(r *run.Run) (units int) {
+	for _, size := range r.Config.Network.Sizes {
+		units += size
+	}
+	return units
+}
+
+func (t *tiles) compute(side int) {
+	r := t.subject.run
+	sizes, units, points := r.Config.Network.Sizes, unitCount(r), side*side
+	t.grid.use(r, side)
+	t.values = resized(t.values, units*points)
+	for first := 0; first < points; {
+		length, values := t.grid.forward(t.weights, first), t.values
+		for layer, size := range sizes {
+			for index := range size {
+				copy(values[first:first+length], t.grid.probe.Unit(layer, index))
+				values = values[points:]
+			}
+		}
+		first += length
+	}
+
+	t.sheet.Resize(min(units, tilesInRow)*side, (units+tilesInRow-1)/tilesInRow*side)
+	number := 0
+	for layer, size := range sizes {
+		for range size {
+			values, corner := t.values[number*points:][:points], t.source(number).Min
+			span := spanOf(r, layer, peakOf(values))
+			for row := range side {
+				colorRow(t.sheet.Pix[t.sheet.PixOffset(corner.X, corner.Y+row):], values[row*side:][:side], span, t.subject.ramp())
+			}
+			number++
+		}
+	}
+}
+
+// source returns where a unit is on the sheet. Units are numbered through the layers from 0.
+func (t *tiles) source(number int) image.Rectangle {
+	side := t.grid.side
+	return image.Rect(0, 0, side, side).Add(image.Pt(number%tilesInRow*side, number/tilesInRow*side))
+}

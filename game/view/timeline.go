@@ -1,0 +1,159 @@
+package view
+
+import (
+	"math"
+	"sort"
+
+	"xorscope/game/run"
+	"xorscope/game/setup"
+	"xorscope/game/ui"
+	"xorscope/nn/dataset"
+)
+
+// timeline is a chart over the epochs of the run. Dragging along it rewinds.
+type timeline struct {
+	plot
+	samples []run.Sample
+	pointed *run.Sample // under the pointer, or at the current moment if the keyboard is in use
+}
+
+// timeline draws the axes. Label writes a place on the vertical one.
+func (v *View) timeline(r ui.Rect, name string, y dataset.Axis, yTicks []float64, label func(float64) string) timeline {
+	current := v.s.Run
+	t := timeline{samples: current.Curve()}
+	furthest := current.Epochs()
+	if len(t.samples) > 0 {
+		furthest = max(furthest, t.samples[len(t.samples)-1].Epochs)
+	}
+	if furthest < float64(current.Config.Epochs) {
+		furthest = min(1.05*furthest, float64(current.Config.Epochs))
+	}
+	t.plot = v.chartAxes(r, max(4, furthest), y, yTicks, label)
+
+	state := v.f.Add(ui.Control{
+		ID: "timeline", Role: ui.Graphic, Name: name + ". Arrow keys move through the run.", Rect: t.Inset(-8, -8), Key: v.timelineKey,
+		Drag: func(d ui.Drag) {
+			if sample := t.nearest(d.To); sample != nil && (d.Moved && d.Phase == ui.Moving || !d.Moved && d.Phase == ui.Ended) {
+				v.s.Seek(sample.At)
+			}
+		},
+	})
+	if state.Keyed {
+		t.pointed = t.nearest(t.screen(current.Epochs(), 0))
+	} else if state.Hovered || state.Pressed {
+		t.pointed = t.nearest(v.f.Pointer())
+	}
+	v.events(t)
+	return t
+}
+
+// chartAxes draws the grid of a chart whose horizontal axis runs from 0 to at least reach.
+func (v *View) chartAxes(r ui.Rect, reach float64, y dataset.Axis, yTicks []float64, label func(float64) string) plot {
+	f, left := v.f, 30.0
+	for _, tick := range yTicks {
+		left = max(left, ui.Tiny.Width(label(tick)))
+	}
+	r.CutLeft(left + 22)
+	r.CutRight(30)
+	r.CutTop(14)
+	r.CutBottom(32)
+	r.W, r.H = max(r.W, 1), max(r.H, 1)
+	parts := ui.Clamp(int(r.W/70), 2, 6)
+	step := max(1, tickStep(reach, parts))
+	p := plot{r, dataset.Axis{Max: math.Ceil(reach/step) * step}, y}
+	for _, tick := range yTicks {
+		at := p.screen(0, tick)
+		f.Box(ui.R(p.X, at.Y, p.W, 1), 0, f.Theme.Line)
+		f.Text(label(tick), at.Add(-8, 0), ui.Right, ui.Tiny, f.Theme.Quiet)
+	}
+	for tick := 0.0; tick <= p.x.Max; tick += step {
+		f.Text(tickText(tick), ui.Pt(p.screen(tick, 0).X, p.Bottom()+14), ui.Center, ui.Tiny, f.Theme.Quiet)
+	}
+	return p
+}
+
+func (t *timeline) nearest(at ui.Point) *run.Sample {
+	if len(t.samples) == 0 {
+		return nil
+	}
+	epochs, _ := t.value(at)
+	i := sort.Search(len(t.samples)-1, func(i int) bool { return (t.samples[i].Epochs+t.samples[i+1].Epochs)/2 >= epochs })
+	return &t.samples[i]
+}
+
+// events marks the edits and restarts, and the current moment.
+func (v *View) events(t timeline) {
+	f, r, lastX := v.f, v.s.Run, math.Inf(-1)
+	for _, edit := range r.Edits() {
+		if x := t.screen(float64(edit.At.Epoch), 0).X; edit.At.Epoch > 0 && x <= t.Right() && x-lastX > 3 {
+			f.Mark(ui.Wedge, ui.Pt(x, t.Y-5), 3.5, f.Theme.Quiet)
+			lastX = x
+		}
+	}
+	lastX = math.Inf(-1)
+	for i := 1; r.Config.Restarts > 0 && i < len(t.samples); i++ {
+		if t.samples[i].Attempt == t.samples[i-1].Attempt {
+			continue
+		}
+		x := t.screen(t.samples[i-1].Epochs, 0).X
+		f.Box(ui.R(x, t.Y, 1, t.H), 0, f.Theme.Quiet)
+		if x-lastX > 48 {
+			f.Text("restart", ui.Pt(x, t.Y-8), ui.Center, ui.Tiny, f.Theme.Quiet)
+			lastX = x
+		}
+	}
+	x := t.screen(r.Epochs(), 0).X
+	f.Line(1, 3, f.Theme.Quiet, ui.Pt(x, t.Y), ui.Pt(x, t.Bottom()))
+}
+
+// series draws a value of the samples that have one: in full up to the current moment, and faintly beyond.
+func (v *View) series(t timeline, width, dash float64, color ui.Color, value func(*run.Sample) (float64, bool)) {
+	line, now, future := v.line[:0], v.s.Run.Epochs(), false
+	perPixel, next := t.x.Max/t.W, 0.0
+	for i := range t.samples {
+		s := &t.samples[i]
+		if s.Epochs > now && !future {
+			v.f.Line(width, dash, color, line...)
+			line, future, color = line[max(0, len(line)-1):], true, ui.Fade(color, 0.3)
+		}
+		// Samples that share a pixel are thinned, but never the ends.
+		if last := i == len(t.samples)-1 || !future && t.samples[i+1].Epochs > now; s.Epochs < next && !last {
+			continue
+		}
+		if y, known := value(s); known {
+			line, next = append(line, t.screen(s.Epochs, ui.Clamp(y, t.y.Min, t.y.Max))), s.Epochs+1.5*perPixel
+		}
+	}
+	v.f.Line(width, dash, color, line...)
+	v.line = line
+}
+
+func (v *View) timelineKey(k ui.Key) bool {
+	r := v.s.Run
+	samples, epoch := r.Curve(), r.Now().Epoch
+	dx, _ := k.Arrow()
+	switch {
+	case len(samples) == 0:
+		return false
+	case dx != 0 && k.Shift:
+		epoch += dx * max(1, samples[len(samples)-1].At.Epoch/20)
+	case dx != 0:
+		epoch += dx
+	case k.Name == "Home":
+		epoch = 0
+	case k.Name == "End":
+		v.s.Seek(samples[len(samples)-1].At)
+		return true
+	default:
+		return false
+	}
+	v.s.Seek(setup.Moment{Epoch: max(0, epoch)})
+	return true
+}
+
+func momentText(m setup.Moment) string {
+	if m.Step == 0 {
+		return "Epoch " + count(m.Epoch)
+	}
+	return "Epoch " + count(m.Epoch) + ", step " + count(m.Step)
+}

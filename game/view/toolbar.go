@@ -1,0 +1,155 @@
+package view
+
+import (
+	"xorscope/game/setup"
+	"xorscope/game/ui"
+)
+
+// toolbar is the wide layout's top row. As it narrows it sheds the name, and then the speed's label.
+func (v *View) toolbar(r ui.Rect) {
+	f, roomy := v.f, r.W >= 1180
+	if r.W >= 1060 {
+		f.TextIn("xorscope", r.CutLeft(108).Inset(4, 0), ui.Left, ui.Brand, f.Theme.Text)
+	}
+	if !v.s.Config.Hides("preset") {
+		v.presetPicker(r.CutLeft(212))
+		r.CutLeft(2 * ui.Gap)
+	}
+	v.transport(&r, 64)
+	settings := r
+	r.CutRight(ui.ButtonWidth("Settings") + ui.Gap)
+	if v.settings.inToolbar = r.W >= 400; v.settings.inToolbar {
+		v.newWeightsButton(r.CutLeft(ui.ButtonWidth("New weights")))
+	}
+	undo := r.CutRight(2*ui.ControlHeight + ui.Gap)
+	r.CutLeft(2 * ui.Gap)
+
+	if !v.s.Config.Hides("speed") {
+		if roomy {
+			f.TextIn("Speed", r.CutLeft(48), ui.Left, ui.Small, f.Theme.Quiet)
+		}
+		v.slider(r.CutLeft(ui.Clamp(r.W-130, 80, 132)), setup.MustFind("speed"))
+		r.CutLeft(ui.Gap)
+		f.TextIn(ui.Small.FirstThatFits(r.W, v.speedText()...), r, ui.Left, ui.Small, f.Theme.Quiet)
+	}
+	if v.s.CanUndo() || v.s.CanRedo() {
+		v.undoButtons(undo)
+	}
+	v.settingsButton(&settings)
+}
+
+// speedText returns wordings of the speed, longest first.
+func (v *View) speedText() []string {
+	speed, pace := v.s.Value("speed"), roughly(v.s.Pace())
+	if speed != "auto" && speed != "max" {
+		return []string{pace + " epochs/s", pace + "/s"}
+	}
+	if !v.s.Playing() || v.s.Pace() == 0 {
+		return []string{speed}
+	}
+	return []string{speed + " · " + pace + " epochs/s", speed + " · " + pace + "/s", speed}
+}
+
+func (v *View) presetPicker(r ui.Rect) {
+	if v.s.Config.Hides("preset") {
+		return
+	}
+	key := setup.MustFind("preset")
+	c := v.choices(r, key, key.Choices)
+	if v.s.Run.Setup().String() != "preset="+v.s.Value("preset") {
+		choose := c.Choose
+		c.Index, c.Options = len(c.Options), append(c.Options, "Custom setup")
+		c.Choose = func(i int) {
+			if i < len(key.Choices) {
+				choose(i)
+			}
+		}
+	}
+	v.f.Select(c)
+}
+
+// transport cuts Play, Step and Reset off the left of r. Play is the widest.
+func (v *View) transport(r *ui.Rect, width float64) {
+	play := ui.Control{ID: "play", Name: "Play", Help: "Starts or pauses training (Space).", On: true, Press: v.togglePlay}
+	if _, seeking := v.s.Goal(); v.s.Playing() || seeking {
+		play.Name = "Pause"
+	} else if v.s.Ended() {
+		play.Name = "Replay"
+	}
+	for _, c := range []ui.Control{
+		play,
+		{ID: "step", Name: "Step", Help: "Trains for one epoch, and pauses (S).", Press: v.s.Step, Disabled: v.s.Ended()},
+		{ID: "reset", Name: "Reset", Help: "Goes back to the first weights, to replay the same run (R).", Press: v.s.Reset},
+	} {
+		if v.s.Config.Hides(c.ID) {
+			continue
+		}
+		c.Rect = r.CutLeft(width)
+		if c.On {
+			c.Rect.W += r.CutLeft(max(20, 0.6*width*btof(r.H > ui.ControlHeight))).W
+		}
+		v.f.Button(c)
+		r.CutLeft(ui.Gap)
+	}
+}
+
+func (v *View) togglePlay() {
+	if _, seeking := v.s.Goal(); v.s.Playing() || seeking {
+		v.s.Pause()
+	} else {
+		v.s.Play()
+	}
+}
+
+func (v *View) newWeightsButton(r ui.Rect) {
+	if !v.s.Config.Hides("seed") {
+		v.f.Button(ui.Control{
+			ID: "new-weights", Name: "New weights", Rect: r, Press: v.s.NewWeights,
+			Help: "Starts again from other random weights, by moving to the next seed (N).",
+		})
+	}
+}
+
+func (v *View) undoButtons(r ui.Rect) {
+	for i, c := range []ui.Control{
+		{ID: "undo", Name: "Undo", Help: "Undo: goes back to just before the last change (Ctrl+Z).", Press: v.s.Undo, Disabled: !v.s.CanUndo()},
+		{ID: "redo", Name: "Redo", Help: "Redo: makes the undone change again (Ctrl+Shift+Z).", Press: v.s.Redo, Disabled: !v.s.CanRedo()},
+	} {
+		c.Rect = r.Column(i, 2, 4)
+		ink, flip := v.f.ButtonFace(c), float64(1-2*i)
+		at := func(x, y float64) ui.Point { return c.Rect.Center().Add(x*flip, y) }
+		v.f.Line(1.6, 0, ink, at(-6, -3), at(2, -3), at(4.3, -2.4), at(5.9, -0.8), at(6.5, 1.5), at(5.9, 3.8), at(4.3, 5.4), at(2, 6), at(-2, 6))
+		v.f.Line(1.6, 0, ink, at(-2.5, -7), at(-6.5, -3), at(-2.5, 1))
+	}
+}
+
+// settingsButton cuts its place off the right of r.
+func (v *View) settingsButton(r *ui.Rect) {
+	if v.s.Config.Hides("settings") {
+		v.settings.open = false
+		return
+	}
+	v.f.Button(ui.Control{
+		ID: "settings", Role: ui.Toggle, Name: "Settings", On: v.settings.open, Rect: r.CutRight(ui.ButtonWidth("Settings")),
+		Help:  "The data, the network and the trainer.",
+		Press: func() { v.settings.open = !v.settings.open },
+	})
+	r.CutRight(ui.Gap)
+}
+
+func (v *View) closeButton(r ui.Rect, id, name string, press func()) {
+	ink := v.f.Theme.Quiet
+	if v.f.Add(ui.Control{ID: id, Name: name, Rect: r, Press: press}).Hovered {
+		ink = v.f.Theme.Text
+	}
+	at := r.Center()
+	v.f.Line(1.6, 0, ink, at.Add(-5, -5), at.Add(5, 5))
+	v.f.Line(1.6, 0, ink, at.Add(-5, 5), at.Add(5, -5))
+}
+
+func btof(b bool) float64 {
+	if b {
+		return 1
+	}
+	return 0
+}

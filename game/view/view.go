@@ -1,0 +1,126 @@
+// Package view lays out the app. Each panel has a file: it reads the session's run,
+// adds shapes and controls to a frame, and answers them with the session's commands.
+package view
+
+import (
+	"time"
+
+	"xorscope/game/session"
+	"xorscope/game/ui"
+)
+
+// Files is how the platform reaches files and the clipboard.
+type Files struct {
+	// Pick opens the platform's own chooser. If it is nil, paths are typed, for Read and Exists.
+	Pick   func()
+	Read   func(path string) ([]byte, error)
+	Exists func(path string) bool
+	Write  func(path string, data []byte) error
+	Copy   func(text string) error
+}
+
+// View holds what the user has opened or selected, and the pictures that are slow to make.
+type View struct {
+	s     *session.Session
+	files Files
+
+	f     *ui.Frame
+	scale float64 // device pixels in a logical pixel
+	// jobs are slices of slow work, asked for by this frame. Each reports whether it changed the picture.
+	jobs   []func(elapsed time.Duration) bool
+	bubble func()     // draws a read-out above every panel
+	line   []ui.Point // scratch
+
+	settings settings
+	dialog   dialog
+	legends  legends
+	selected selection
+	probe    probe
+	surface  surface
+	network  network
+}
+
+// New returns a view of the session.
+func New(s *session.Session, files Files) *View { return &View{s: s, files: files} }
+
+// Theme returns the theme to draw in, given the system's preference.
+func (v *View) Theme(systemIsDark bool) *ui.Theme {
+	if theme := v.s.Config.Theme; theme == "dark" || theme == "auto" && systemIsDark {
+		return ui.Dark
+	}
+	return ui.Light
+}
+
+// Build fills the frame.
+func (v *View) Build(f *ui.Frame, scale float64) {
+	v.f, v.scale, v.jobs, v.bubble = f, scale, v.jobs[:0], nil
+	v.selected.check(v.s.Run.Config.Network)
+	v.aimProbe()
+	v.layout()
+	if v.bubble != nil {
+		v.bubble()
+	}
+	v.dialogs()
+}
+
+// Work does a slice of whatever the last frame left unfinished, and reports whether to draw again.
+func (v *View) Work(elapsed time.Duration) (changed bool) {
+	for _, job := range v.jobs {
+		changed = job(elapsed) || changed
+	}
+	return changed
+}
+
+// forAWhile repeats a small step for a few milliseconds at most, and reports whether it finished.
+func forAWhile(step func() (done bool)) bool { return session.Within(5*time.Millisecond, step) }
+
+// Shortcut obeys a key that no control wanted, and reports whether it meant anything.
+func (v *View) Shortcut(k ui.Key) bool {
+	if k.Name == "Escape" {
+		return v.escape()
+	}
+	if v.dialog.draw != nil {
+		return false
+	}
+	plain := func(name, control string) bool { return k.Name == name && !k.Command && !v.s.Config.Hides(control) }
+	switch {
+	case k.Command && (k.Name == "y" || k.Name == "z" && k.Shift):
+		v.s.Redo()
+	case k.Command && k.Name == "z":
+		v.s.Undo()
+	case plain(" ", "play"):
+		v.togglePlay()
+	case plain("s", "step"):
+		v.s.Step()
+	case plain("r", "reset"):
+		v.s.Reset()
+	case plain("n", "seed"):
+		v.s.NewWeights()
+	default:
+		return false
+	}
+	return true
+}
+
+// escape closes the most recent kind of thing that is open.
+func (v *View) escape() bool {
+	switch {
+	case v.dialog.draw != nil:
+		v.closeDialog()
+	case v.selected != selection{}:
+		if v.selected.isWeight {
+			v.f.Focus("network")
+		}
+		v.selected = selection{}
+	case v.s.Notice.Text != "":
+		v.s.Tell(session.Notice{})
+	case v.surface.editing || v.network.editing:
+		v.surface.editing, v.network.editing = false, false
+	case v.settings.open:
+		v.settings.open = false
+		v.f.Focus("settings")
+	default:
+		return false
+	}
+	return true
+}
