@@ -1,0 +1,67 @@
+# Any Go from 1.21 fetches this toolchain by itself.
+export GOTOOLCHAIN := go1.27.3
+export GOEXPERIMENT := simd
+export CGO_ENABLED := 0
+
+PREFIX ?= /usr/local
+PORT ?= 8080
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
+WASM := GOOS=js GOARCH=wasm
+NODE_MODULES := web/node_modules/.package-lock.json
+
+.PHONY: build page command run desktop install test test-system lint bench bench-engine bench-page clean
+
+build: command page
+
+command:
+	go build -trimpath -ldflags "-s -w -X xorscope/cmd/desktop/cli.Version=$(VERSION)" -o bin/xorscope ./cmd/desktop
+
+page:
+	@mkdir -p bin dist
+	$(WASM) go build -trimpath -ldflags "-s -w" -o bin/xorscope.wasm ./cmd/web
+	go run ./web -wasm bin/xorscope.wasm -runtime "$$(go env GOROOT)/lib/wasm/wasm_exec.js" -page dist/xorscope.html
+
+run: page
+	go run ./web -page dist/xorscope.html -serve $(PORT)
+
+desktop: command
+	bin/xorscope
+
+install: build
+	install -d "$(DESTDIR)$(PREFIX)/bin" "$(DESTDIR)$(PREFIX)/share/xorscope"
+	install -m 755 bin/xorscope "$(DESTDIR)$(PREFIX)/bin/"
+	install -m 644 dist/xorscope.html "$(DESTDIR)$(PREFIX)/share/xorscope/"
+
+test:
+	go test ./...
+
+# One package at a time, as the window's tests watch it run.
+test-system: build $(NODE_MODULES)
+	go test -tags system -p 1 -count 1 -timeout 30m ./...
+	cd web && node --test --test-concurrency=1 --test-reporter=spec test/*.test.js
+
+lint: $(NODE_MODULES)
+	@unformatted=$$("$$(go env GOROOT)/bin/gofmt" -l .) && test -z "$$unformatted" || { echo "run gofmt on: $$unformatted"; exit 1; }
+	go vet -tags system ./...
+	$(WASM) go vet -tags system ./...
+	go build -o bin/staticcheck honnef.co/go/tools/cmd/staticcheck
+	bin/staticcheck -tags system ./...
+	$(WASM) bin/staticcheck -tags system ./...
+	cd web && npx --no-install tsc
+
+bench: bench-page
+	go run ./trainers/bench -table
+	go test -run '^$$' -bench . ./game/... ./nn/...
+
+bench-engine:
+	@go run ./trainers/bench $(if $(WORKLOADS),-workloads "$(WORKLOADS)")
+
+bench-page: page $(NODE_MODULES)
+	cd web && node test/bench.js
+
+$(NODE_MODULES): web/package-lock.json
+	@command -v npm >/dev/null || { echo "npm is missing: apt-get install nodejs npm"; exit 1; }
+	cd web && npm ci --ignore-scripts
+
+clean:
+	rm -rf bin dist web/node_modules

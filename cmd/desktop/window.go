@@ -1,0 +1,82 @@
+//go:build !js
+
+package main
+
+import (
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+
+	"github.com/atotto/clipboard"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"xorscope/cmd/desktop/cli"
+	"xorscope/game"
+	"xorscope/game/run"
+	"xorscope/game/session"
+	"xorscope/game/ui"
+	"xorscope/game/view"
+)
+
+func openWindow(start cli.Start) error {
+	files := view.Files{
+		Read: cli.ReadFile, Write: cli.WriteFile, Copy: clipboard.WriteAll,
+		Exists: func(path string) bool {
+			_, err := os.Lstat(path)
+			return err == nil
+		},
+	}
+	ebiten.SetWindowTitle("xorscope")
+	ebiten.SetWindowSize(1280, 720)
+	ebiten.SetWindowSizeLimits(320, 300, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	g := game.New(session.From(start.Run, start.Setup, start.Notes), &window{}, files)
+	if err := g.Run(nil); err != nil {
+		return fmt.Errorf("cannot open a window (%w); `xorscope train` needs no display", err)
+	}
+	return nil
+}
+
+// window is the desktop's [game.Platform].
+type window struct {
+	pointer
+	keyboard
+}
+
+func (w *window) Scale() float64 {
+	if monitor := ebiten.Monitor(); monitor != nil {
+		return monitor.DeviceScaleFactor()
+	}
+	return 1
+}
+
+func (w *window) Dark() bool { return ebiten.SystemColorMode() == ebiten.ColorModeDark }
+
+func (w *window) Present(*ui.Frame, float64) {}
+
+func (w *window) Poll(g *game.Game) {
+	w.pointer.poll(g, w.Scale())
+	w.keyboard.poll(g)
+	if dropped := ebiten.DroppedFiles(); dropped != nil {
+		g.Session.Report(openDropped(g.Session, dropped))
+	}
+}
+
+func openDropped(s *session.Session, dropped fs.FS) error {
+	entries, err := fs.ReadDir(dropped, ".")
+	if err != nil || len(entries) == 0 {
+		return err
+	}
+	file, err := dropped.Open(entries[0].Name())
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	// One byte past the limit is enough for the file to be refused.
+	data, err := io.ReadAll(io.LimitReader(file, run.MaxFileBytes+1))
+	if err == nil {
+		s.OpenFile(entries[0].Name(), data)
+	}
+	return err
+}

@@ -1,0 +1,54 @@
+//go:build js
+
+package main
+
+import (
+	"strings"
+	"syscall/js"
+	"time"
+
+	"xorscope/game/session"
+)
+
+// address keeps the page's fragment and the session in step.
+type address struct {
+	session   *session.Session
+	link      string // the session's, when the fragment was last read or written
+	revision  int
+	writtenAt time.Time
+}
+
+func newAddress(s *session.Session) *address {
+	a := &address{session: s}
+	listen(window, "hashchange", func(js.Value) {
+		s.Follow(fragment())
+		a.link = s.Link() // A bad fragment stays in place, to be corrected.
+	})
+	return a
+}
+
+func fragment() string { return strings.TrimPrefix(window.Get("location").Get("hash").String(), "#") }
+
+// open loads the fragment that the page was opened with.
+func (a *address) open() error {
+	err := a.session.Load(fragment())
+	a.session.Forget()
+	a.link = a.session.Link()
+	return err
+}
+
+func (a *address) update() {
+	// Browsers refuse to change the address more than a few times a second.
+	const interval = 300 * time.Millisecond
+	revision := a.session.Revision()[0]
+	if revision == a.revision || time.Since(a.writtenAt) < interval {
+		return
+	}
+	a.revision = revision
+	if link := a.session.Link(); link != a.link {
+		a.link, a.writtenAt = link, time.Now()
+		page, _, _ := strings.Cut(window.Get("location").Get("href").String(), "#")
+		// Some sandboxed frames may not change their address, which nobody sees anyway.
+		_ = attempt(func() { window.Get("history").Call("replaceState", nil, "", page+"#"+link) })
+	}
+}

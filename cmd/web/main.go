@@ -1,0 +1,109 @@
+//go:build js
+
+// Command web is xorscope in a page. It is the only Go that touches syscall/js.
+package main
+
+import (
+	"syscall/js"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"xorscope/game"
+	"xorscope/game/session"
+	"xorscope/game/ui"
+)
+
+var (
+	window   = js.Global()
+	document = window.Get("document")
+)
+
+func main() {
+	s := session.New()
+	p := &page{canvas: document.Call("querySelector", "canvas"), address: newAddress(s)}
+	g := game.New(s, p, browserFiles(s))
+	g.Input.Mirrored = true
+	p.mirror = newMirror(g)
+	p.watchTheme()
+	listenToInput(g, p.mirror)
+	listenForFiles(s)
+	listenToHost(s, p.address.open())
+
+	// Ebitengine's canvas would swallow every key, wheel and touch, so it is given none.
+	p.canvas.Call("removeAttribute", "tabindex")
+	p.canvas.Call("setAttribute", "aria-hidden", true)
+	if err := g.Run(&ebiten.RunGameOptions{InitUnfocused: true}); err != nil {
+		window.Call("xorscopeFailed", "xorscope needs WebGL 2, which did not start: "+err.Error())
+	}
+}
+
+// page is the browser's [game.Platform].
+type page struct {
+	canvas  js.Value
+	mirror  *mirror
+	address *address
+	dark    bool
+	theme   *ui.Theme
+	frames  int
+}
+
+func (p *page) watchTheme() {
+	query := window.Call("matchMedia", "(prefers-color-scheme: dark)")
+	p.dark = query.Get("matches").Bool()
+	listen(query, "change", func(event js.Value) { p.dark = event.Get("matches").Bool() })
+}
+
+func (p *page) Dark() bool { return p.dark }
+
+// Scale also resizes the canvas after a zoom, as Ebitengine reads the pixel ratio only once.
+func (p *page) Scale() float64 {
+	ratio := window.Get("devicePixelRatio").Float()
+	if ratio != ebiten.Monitor().DeviceScaleFactor() || p.canvas.Get("dataset").Get("zoomed").Truthy() {
+		p.canvas.Get("dataset").Set("zoomed", true)
+		for side, client := range map[string]string{"width": "clientWidth", "height": "clientHeight"} {
+			if pixels := int(document.Get("body").Get(client).Float() * ratio); p.canvas.Get(side).Int() != pixels {
+				p.canvas.Set(side, pixels)
+			}
+		}
+	}
+	return ratio
+}
+
+func (p *page) Poll(*game.Game) {
+	if p.frames++; p.frames == 2 { // The first frame is on screen by now.
+		document.Call("getElementById", "splash").Set("hidden", true)
+	}
+	p.address.update()
+}
+
+func (p *page) Present(f *ui.Frame, zoom float64) {
+	if f.Theme != p.theme {
+		p.theme = f.Theme
+		name := map[*ui.Theme]string{ui.Light: "light", ui.Dark: "dark"}[f.Theme]
+		document.Get("documentElement").Get("dataset").Set("theme", name)
+	}
+	p.mirror.update(f, zoom)
+}
+
+func listen(target js.Value, event string, handle func(event js.Value)) {
+	listener := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		handle(args[0])
+		return nil
+	})
+	target.Call("addEventListener", event, listener, map[string]any{"passive": false})
+}
+
+// attempt returns the exception that a call to the browser throws, as many do in a sandboxed frame.
+func attempt(call func()) (err error) {
+	defer func() {
+		switch thrown := recover().(type) {
+		case nil:
+		case js.Error:
+			err = thrown
+		default:
+			panic(thrown)
+		}
+	}()
+	call()
+	return nil
+}

@@ -1,0 +1,175 @@
+//go:build js
+
+package main
+
+import (
+	"slices"
+	"syscall/js"
+
+	"xorscope/game"
+	"xorscope/game/ui"
+)
+
+// mirror lays real, transparent HTML controls over the drawn ones. They bring
+// keyboard focus, screen readers and phone keyboards, and are what the user really clicks.
+type mirror struct {
+	game     *game.Game
+	root     js.Value
+	frame    *ui.Frame
+	elements map[string]*element
+	order    []*element // as in the document
+	focus    string     // the control that has the browser's focus
+	// busy is set while the mirror changes the document, whose events are then not the user's.
+	busy bool
+}
+
+func newMirror(g *game.Game) *mirror {
+	m := &mirror{game: g, root: document.Call("getElementById", "controls"), elements: map[string]*element{}}
+	on := func(name string, handle func(e *element, c *ui.Control)) {
+		listen(m.root, name, func(event js.Value) {
+			if !m.busy {
+				m.use(event.Get("target"), handle)
+			}
+		})
+	}
+	on("click", func(e *element, c *ui.Control) {
+		if c.Press != nil && !c.Disabled {
+			e.stale = true
+			c.Press()
+		}
+	})
+	on("input", func(e *element, c *ui.Control) {
+		if e.typed = c.Role == ui.Field; c.Role == ui.Slider {
+			e.stale = true
+			c.Choose(e.node.Get("valueAsNumber").Int())
+		}
+	})
+	on("change", func(e *element, c *ui.Control) {
+		if index := e.node.Get("selectedIndex"); c.Role == ui.Select && index.Int() >= 0 && index.Int() < len(c.Options) {
+			e.stale = true
+			c.Choose(index.Int())
+		}
+	})
+	on("focusin", func(e *element, c *ui.Control) {
+		m.focus = c.ID
+		g.Input.Focused(c.ID, c.Role != ui.Field && e.node.Call("matches", ":focus-visible").Bool())
+		if c.Role == ui.Field {
+			e.node.Call("select")
+		}
+	})
+	on("focusout", func(e *element, c *ui.Control) {
+		e.commit(c)
+		m.focus = ""
+		g.Input.Focused("", false)
+	})
+	return m
+}
+
+// use calls handle for the control that a node stands for.
+func (m *mirror) use(node js.Value, handle func(e *element, c *ui.Control)) {
+	m.game.Handle(func(in *ui.Input, _ *ui.Frame) {
+		if c := m.control(node); c != nil {
+			in.Touch()
+			handle(m.elements[c.ID], c)
+		}
+	})
+}
+
+func (m *mirror) control(node js.Value) *ui.Control {
+	if id := node.Get("id"); m.frame != nil && id.Truthy() {
+		return m.frame.Find(id.String())
+	}
+	return nil
+}
+
+// fieldKey deals with a key in a field that has been typed in, and reports whether it used it up.
+func (m *mirror) fieldKey(node js.Value, k ui.Key) (used bool) {
+	if c := m.control(node); c == nil || !m.elements[c.ID].typed || k.Name != "Enter" && k.Name != "Escape" {
+		return false
+	}
+	m.use(node, func(e *element, c *ui.Control) {
+		if k.Name == "Enter" {
+			e.commit(c)
+		}
+		e.typed, e.stale = false, true
+	})
+	return true
+}
+
+// typing reports whether the node is a field with text that has yet to be entered.
+func (m *mirror) typing(node js.Value) bool {
+	c := m.control(node)
+	return c != nil && m.elements[c.ID].typed
+}
+
+// update makes the document match the frame, touching only what changed.
+func (m *mirror) update(f *ui.Frame, zoom float64) {
+	m.frame, m.busy = f, true
+	defer func() { m.busy = false }()
+
+	var controls []ui.Control
+	for _, window := range f.ScrollWindows() {
+		// It lies under the controls, so that a finger between them scrolls the panel and not the page.
+		controls = append(controls, ui.Control{ID: "scroll", Role: ui.Note, Visible: window, Scroll: "scroll"})
+	}
+	controls = append(controls[:min(1, len(controls))], f.Controls...)
+
+	order := make([]*element, len(controls))
+	for i := range controls {
+		c := &controls[i]
+		e := m.elements[c.ID]
+		if e == nil || e.shown.Role != c.Role {
+			e = newElement(c)
+			m.elements[c.ID] = e
+		}
+		e.update(c, zoom, c.ID == m.focus)
+		order[i] = e
+	}
+	if !slices.Equal(order, m.order) {
+		m.rearrange(order)
+	}
+	m.followFocus()
+}
+
+// rearrange never moves the focused element, as that would take the focus from it.
+func (m *mirror) rearrange(order []*element) {
+	for _, e := range m.order {
+		if !slices.Contains(order, e) {
+			e.node.Call("remove")
+			if m.elements[e.shown.ID] == e {
+				delete(m.elements, e.shown.ID)
+			}
+		}
+	}
+	m.order = order
+	focused := slices.IndexFunc(order, func(e *element) bool { return e.node.Equal(document.Get("activeElement")) })
+	if focused < 0 {
+		m.focus = ""
+	}
+	next := js.Null()
+	for i, e := range slices.Backward(order) {
+		if i != focused && !(e.node.Get("isConnected").Bool() && e.node.Get("nextSibling").Equal(next)) {
+			m.root.Call("insertBefore", e.node, next)
+		}
+		next = e.node
+	}
+}
+
+// followFocus gives the browser's focus to the control that the app has chosen.
+func (m *mirror) followFocus() {
+	id := m.game.Input.Focus()
+	e := m.elements[id]
+	if id == m.focus || e == nil {
+		return
+	}
+	if old := m.elements[m.focus]; old != nil && old.typed {
+		old.commit(m.frame.Find(m.focus))
+	}
+	busy := m.busy
+	m.focus, m.busy = id, true
+	e.node.Call("focus", map[string]any{"preventScroll": true})
+	if e.shown.Role == ui.Field {
+		e.node.Call("select")
+	}
+	m.busy = busy
+}

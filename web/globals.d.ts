@@ -1,0 +1,10 @@
+/** From the Go toolchain's wasm_exec.js, which the bundler puts before the loader. */
+declare class Go {
+  importObject: WebAssembly.Imports;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}
+
+interface Window {
+  /** Replaces the app with a message. */
+  xorscopeFailed(message: string): void;
+}

@@ -1,0 +1,81 @@
+//go:build !js
+
+// Command web packs the app into one HTML file, and can serve it on loopback.
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	_ "embed"
+	"encoding/base64"
+	"errors"
+	"flag"
+	"fmt"
+	"log"
+	"net"
+	"net/http"
+	"os"
+	"text/template"
+)
+
+var (
+	//go:embed page.html
+	page string
+	//go:embed loader.js
+	loader string
+)
+
+func main() {
+	wasm := flag.String("wasm", "", "the program to pack")
+	runtime := flag.String("runtime", "", "the wasm_exec.js of the Go that built it")
+	file := flag.String("page", "dist/xorscope.html", "the page to write or to serve")
+	port := flag.Int("serve", -1, "serve the page on this port, or on any free one if it is taken")
+	flag.Parse()
+	log.SetFlags(0)
+
+	if *port >= 0 {
+		log.Fatal(serve(*file, *port))
+	}
+	if err := pack(*file, *wasm, *runtime); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func pack(file, wasmFile, runtimeFile string) error {
+	wasm, wasmErr := os.ReadFile(wasmFile)
+	runtime, runtimeErr := os.ReadFile(runtimeFile)
+	if err := errors.Join(wasmErr, runtimeErr); err != nil {
+		return err
+	}
+	var packed, html bytes.Buffer
+	compressor, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // The level is valid.
+	compressor.Write(wasm)                                              // A buffer cannot fail.
+	compressor.Close()
+
+	script := string(runtime) + "\n" + loader
+	hash := sha256.Sum256([]byte(script))
+	err := template.Must(template.New("page").Parse(page)).Execute(&html, map[string]string{
+		"Script":     script,
+		"ScriptHash": "'sha256-" + base64.StdEncoding.EncodeToString(hash[:]) + "'",
+		"Wasm":       base64.StdEncoding.EncodeToString(packed.Bytes()),
+	})
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(file, html.Bytes(), 0o644)
+}
+
+func serve(file string, port int) error {
+	listener, err := net.Listen("tcp", fmt.Sprint("127.0.0.1:", port))
+	if err != nil {
+		if listener, err = net.Listen("tcp", "127.0.0.1:0"); err != nil {
+			return err
+		}
+	}
+	fmt.Printf("xorscope is at http://%s/ (Ctrl-C stops it)\n", listener.Addr())
+	return http.Serve(listener, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Cache-Control", "no-cache")
+		http.ServeFile(w, r, file)
+	}))
+}
