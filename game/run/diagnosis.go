@@ -9,6 +9,7 @@ import (
 
 	"xorscope/game/setup"
 	"xorscope/nn"
+	"xorscope/nn/dataset"
 )
 
 // Diagnosis explains why a run is not learning. The zero value means that nothing is wrong.
@@ -24,7 +25,7 @@ func (r *Run) Diagnose() Diagnosis {
 	if r.Status == Diverged {
 		return r.divergence()
 	}
-	if d := r.overfitting(); d.Text != "" || r.Status == Solved {
+	if d := r.overfitting(); d.Text != "" || r.FitsWell() {
 		return d
 	}
 	if r.Steps == 0 && r.Status == Learning || r.train.score.Points == 0 {
@@ -52,10 +53,12 @@ func (r *Run) usualRate() float64 {
 	return config.Options.Rate
 }
 
-func (r *Run) lowerRate(name, text string) Diagnosis {
-	rate := strconv.FormatFloat(min(r.usualRate(), r.Config.Options.Rate/10), 'g', 1, 64)
+func (r *Run) lowerRate(name, text string, most float64) Diagnosis {
+	rate := oneDigit(min(most, r.Config.Options.Rate/10))
 	return Diagnosis{name, text, "Lower the rate to " + rate, "rate=" + rate}
 }
+
+func oneDigit(v float64) string { return strconv.FormatFloat(v, 'g', 1, 64) }
 
 func (r *Run) divergence() Diagnosis {
 	const opening = "The weights overflowed, so the run stopped at its last finite state: "
@@ -68,7 +71,7 @@ func (r *Run) divergence() Diagnosis {
 	case c.Applies("momentum") && c.Options.Momentum > 0.95 && c.Options.Rate <= r.usualRate():
 		return Diagnosis{"Diverged", opening + "the momentum is so high that updates pile up.", "Lower the momentum", "momentum=0.5"}
 	}
-	return r.lowerRate("Diverged", opening+"the rate of "+c.Value("rate")+" is too high, so each update overshoots more than the last.")
+	return r.lowerRate("Diverged", opening+"the rate of "+c.Value("rate")+" is too high, so each update overshoots more than the last.", r.usualRate()/5)
 }
 
 func (r *Run) overfitting() Diagnosis {
@@ -76,18 +79,23 @@ func (r *Run) overfitting() Diagnosis {
 	if test.Points == 0 || test.RMS < 2*train.RMS || test.RMS < train.RMS+0.2 {
 		return Diagnosis{}
 	}
-	d := Diagnosis{Name: "Overfitting", Text: "The network does much better on its training points than on the test points: it has learned their noise, which is overfitting."}
-	d.Remedy, d.Keys = "Use a smaller network", "hidden=4"
-	if r.Config.Applies("l2") {
-		l2 := setup.FormatNumber(min(1, max(0.01, 3*r.Config.Options.L2)))
-		d.Remedy, d.Keys = "Add an L2 penalty", "l2="+l2
+	d := Diagnosis{Name: "Overfitting", Text: "The network does much better on its training points than on the test points: it has learned them by heart, which is overfitting."}
+	switch c := &r.Config; {
+	case c.Applies("points") && c.Noise == 0 && c.Points < dataset.MaxRows:
+		d.Remedy, d.Keys = "Generate more points", fmt.Sprint("points=", min(dataset.MaxRows, max(c.Data.Points, 2*c.Points)))
+	case c.Applies("l2"):
+		d.Remedy, d.Keys = "Add an L2 penalty", "l2="+oneDigit(min(1, max(0.01, 3*c.Options.L2)))
+	default:
+		d.Remedy, d.Keys = "Use a smaller network", "hidden=4"
 	}
 	return d
 }
 
 func (r *Run) linearity() Diagnosis {
 	c := &r.Config
-	if len(c.Hidden) > 0 && c.Network.Activation != nn.Linear || !r.noLineSeparates() {
+	linear := len(c.Hidden) == 0 || c.Network.Activation == nn.Linear
+	// No line separates noisy classes, and yet one may be the best fit there is.
+	if !linear || r.mayBeNoisy() && !r.stuck() || !r.yardstick.inseparable() {
 		return Diagnosis{}
 	}
 	if len(c.Hidden) == 0 {
@@ -116,10 +124,18 @@ func (r *Run) crushing() Diagnosis {
 
 func (r *Run) highRate() Diagnosis {
 	c := &r.Config
-	if !r.stuck() || !c.Applies("rate") || c.Options.Rate < 8*r.usualRate() {
+	// How many times its usual rate a trainer bears. Below this, a failure has some other cause.
+	bearable := 10.0
+	switch {
+	case r.Set.TruthTable && c.Applies("momentum"):
+		bearable = 30 * (1 - c.Options.Momentum)
+	case r.Set.TruthTable:
+		bearable = 5
+	}
+	if !r.stuck() || !c.Applies("rate") || c.Options.Rate < max(bearable, 2)*r.usualRate() {
 		return Diagnosis{}
 	}
-	return r.lowerRate("Rate too high", "The rate of "+c.Value("rate")+" is too high: each update overshoots, so the error cannot settle.")
+	return r.lowerRate("Rate too high", "The rate of "+c.Value("rate")+" is too high: each update overshoots, so the error cannot settle.", r.usualRate())
 }
 
 func (r *Run) deadUnits() Diagnosis {
@@ -167,16 +183,22 @@ func (r *Run) saturation() Diagnosis {
 func (r *Run) stall() Diagnosis {
 	c := &r.Config
 	switch {
-	case r.Stalled() && r.penalised():
+	case !r.stuck() || c.Epochs == 0:
+		return Diagnosis{}
+	case c.Applies("rate") && c.Options.Rate < r.usualRate()/10:
+		text := "The rate of " + c.Value("rate") + " is too low: the weights hardly move."
+		usual := setup.FormatNumber(r.usualRate())
+		return Diagnosis{"Rate too low", text, "Raise the rate to " + usual, "rate=" + usual}
+	case !r.Stalled():
+		return Diagnosis{"Out of epochs", "The run spent its epochs before it was solved.", "Allow more epochs", fmt.Sprint("epochs=", min(setup.MaxEpochs, 4*c.Epochs))}
+	case r.penalised():
 		return Diagnosis{"Stalled", "Learning has stalled: the penalty holds the weights back as hard as the error pushes them.", "Turn the penalty off", "l1=0&l2=0"}
-	case r.Stalled() && r.Set.TruthTable:
+	case r.Set.TruthTable && !slices.Contains(c.Hidden, 1), len(c.Hidden) > 0 && slices.Min(c.Hidden) == setup.MaxWidth:
 		return Diagnosis{"Stalled", "Learning has stalled on a plateau, where no small change lowers the error; other starting weights often avoid it.", "Draw new weights", r.nextSeed()}
-	case r.Stalled():
-		return Diagnosis{"Stalled", "Learning has stalled: either the data is too noisy to fit any better, or the network is too small for it.", "Widen the network", r.wider()}
-	case r.Status == Unsolved && c.Epochs > 0:
-		return Diagnosis{"Out of epochs", "The run spent its epochs before it reached its target.", "Allow more epochs", fmt.Sprint("epochs=", min(setup.MaxEpochs, 4*c.Epochs))}
+	case !r.Set.TruthTable && !c.Method.UsesGradient:
+		return Diagnosis{"Stalled", "Learning has stalled: with this many weights, a random change is seldom an improvement.", "Follow the gradient with Adam", "trainer=adam"}
 	}
-	return Diagnosis{}
+	return Diagnosis{"Stalled", "Learning has stalled short of a good fit: the network may be too small for this data.", "Widen the network", r.wider()}
 }
 
 func (r *Run) nextSeed() string {
@@ -190,29 +212,31 @@ func (r *Run) nextSeed() string {
 func (r *Run) wider() string {
 	widths := []string{"8"}
 	for i, width := range r.Config.Hidden {
-		widths = append(widths[:i], strconv.Itoa(min(setup.MaxWidth, 2*width)))
+		widths = append(widths[:i], strconv.Itoa(min(setup.MaxWidth, max(4, 2*width))))
 	}
 	return "hidden=" + strings.Join(widths, ",")
 }
 
 // flatUnits counts, for each hidden layer, the units whose slope is at most the given one on every
-// training point. On large data it looks at an even sample, so that a diagnosis is always quick.
+// training point. On large data it looks at a sample, so that a diagnosis is always quick.
+// The slope of a ReLU, a sigmoid and tanh follows from the output alone.
 func (r *Run) flatUnits(slope float64) []int {
-	n, data := r.Config.Network, r.trainData
-	sample := min(data.Points, max(32, 500_000/n.NumWeights()), 2000)
-	pass, inputs := nn.NewPass(n), n.Sizes[0]
+	const work, mostPoints = 2_000_000, 1024
+	n := r.Config.Network
+	data := r.TrainSample(min(max(work/n.NumWeights(), nn.Block), mostPoints))
 	flat := slices.Clone(r.Config.Hidden)
 	var steep [setup.MaxLayers][setup.MaxWidth]bool
-	for i := range sample {
-		pass.Forward(r.Weights(), data.Inputs[i*data.Points/sample*inputs:][:inputs])
-		for layer := range flat {
-			for unit, sum := range pass.Sums[layer+1] {
-				if !steep[layer][unit] && n.Activation.Slope(sum, pass.Outputs[layer+1][unit]) > slope {
+	r.probe(data, func(probe *nn.Probe, _, points int) {
+		for layer, width := range r.Config.Hidden {
+			for unit := range width {
+				if !steep[layer][unit] && slices.ContainsFunc(probe.Unit(layer+1, unit)[:points], func(output float64) bool {
+					return n.Activation.Slope(0, output) > slope
+				}) {
 					steep[layer][unit] = true
 					flat[layer]--
 				}
 			}
 		}
-	}
+	})
 	return flat
 }

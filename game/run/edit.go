@@ -43,8 +43,14 @@ func (r *Run) editDue() bool {
 	return r.Applied < len(r.edits) && !r.Now().Before(r.edits[r.Applied].At)
 }
 
+// applyNext makes the edit that is due. Changes to the points go together, as each would copy the data.
 func (r *Run) applyNext() {
-	next, _ := r.after(r.edits[r.Applied : r.Applied+1]) // New checked the whole log.
+	first := r.Applied
+	joins := func(e setup.Edit) bool { return e.ChangesPoints() && !r.Now().Before(e.At) }
+	for r.Applied+1 < len(r.edits) && joins(r.edits[r.Applied]) && joins(r.edits[r.Applied+1]) {
+		r.Applied++
+	}
+	next, _ := r.after(r.edits[first : r.Applied+1]) // New checked the whole log.
 	r.take(r.edits[r.Applied], next)
 }
 

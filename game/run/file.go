@@ -56,8 +56,11 @@ func (r *Run) Save(presentation setup.Setup) ([]byte, error) {
 			float64(s.At.Epoch), float64(s.At.Step), s.Epochs, s.RMS, s.TestRMS, s.Rejected, float64(s.Attempt), float64(s.Evaluations),
 		})
 	}
-	data, err := json.Marshal(file)
-	return append(data, '\n'), err
+	var data bytes.Buffer
+	encoder := json.NewEncoder(&data)
+	encoder.SetEscapeHTML(false) // A setup is full of ampersands.
+	err := encoder.Encode(file)
+	return data.Bytes(), err
 }
 
 // IsSaved reports whether data is meant to be a saved file, and not a table.

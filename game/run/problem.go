@@ -22,6 +22,7 @@ type problem struct {
 
 	keys                setup.Setup
 	trainData, testData nn.Data
+	yardstick           yardstick
 }
 
 func newProblem(keys setup.Setup) (problem, error) {
@@ -31,28 +32,17 @@ func newProblem(keys setup.Setup) (problem, error) {
 	}
 	p := problem{keys: keys, Config: config, Set: config.Set()}
 	p.Encoding = dataset.NewEncoding(p.Set, config.Features, config.Network.Output)
-	p.trainData, p.testData = p.Encoding.Encode(p.Set.Points)
+	p.encode()
 	return p, nil
+}
+
+func (p *problem) encode() {
+	p.trainData, p.testData = p.Encoding.Encode(p.Set.Points)
+	p.yardstick = p.newYardstick()
 }
 
 // TrainData returns the training points as the network sees them.
 func (p *problem) TrainData() nn.Data { return p.trainData }
-
-// TrainSample returns at most the given number of training points, spread evenly over them all.
-func (p *problem) TrainSample(most int) nn.Data {
-	all := p.trainData
-	if all.Points <= most {
-		return all
-	}
-	inputs, outputs := len(all.Inputs)/all.Points, len(all.Targets)/all.Points
-	sample := nn.Data{Points: most}
-	for i := range most {
-		point := i * all.Points / most
-		sample.Inputs = append(sample.Inputs, all.Inputs[point*inputs:][:inputs]...)
-		sample.Targets = append(sample.Targets, all.Targets[point*outputs:][:outputs]...)
-	}
-	return sample
-}
 
 // after returns the problem as the edits leave it. The error names the first that does not fit.
 func (p problem) after(edits []setup.Edit) (problem, error) {
@@ -69,7 +59,7 @@ func (p problem) after(edits []setup.Edit) (problem, error) {
 		}
 	}
 	if changesPoints {
-		p.trainData, p.testData = p.Encoding.Encode(p.Set.Points)
+		p.encode()
 	}
 	return p, nil
 }
@@ -77,7 +67,7 @@ func (p problem) after(edits []setup.Edit) (problem, error) {
 func (p *problem) apply(edit setup.Edit) (err error) {
 	if edit.Key() != nil {
 		if p.keys, err = p.keys.With(edit.Name, edit.Value); err == nil {
-			p.Config, err = p.keys.Resolve()
+			p.Config, err = p.Config.Edited(p.keys)
 		}
 		return err
 	}

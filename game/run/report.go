@@ -67,22 +67,29 @@ func (r *Run) Report() Report {
 
 // Outputs returns the network's outputs for each training point.
 func (r *Run) Outputs() [][]float64 {
-	n, data := r.Config.Network, r.trainData
-	last, inputs := len(n.Sizes)-1, n.Sizes[0]
-	probe, rows := nn.NewProbe(n), make([][]float64, data.Points)
+	sizes := r.Config.Network.Sizes
+	last, rows := len(sizes)-1, make([][]float64, r.trainData.Points)
+	r.probe(r.trainData, func(probe *nn.Probe, first, points int) {
+		for unit := range sizes[last] {
+			for i, output := range probe.Unit(last, unit)[:points] {
+				rows[first+i] = append(rows[first+i], output)
+			}
+		}
+	})
+	return rows
+}
+
+// probe sends data forwards a block at a time, and shows each block to look.
+func (r *Run) probe(data nn.Data, look func(probe *nn.Probe, first, points int)) {
+	probe, inputs := nn.NewProbe(r.Config.Network), r.Config.Network.Sizes[0]
 	for first := 0; first < data.Points; first += nn.Block {
-		block := rows[first:min(first+nn.Block, data.Points)]
+		points := min(nn.Block, data.Points-first)
 		for input := range inputs {
-			for i := range block {
+			for i := range points {
 				probe.Unit(0, input)[i] = data.Inputs[(first+i)*inputs+input]
 			}
 		}
-		probe.Forward(r.Weights(), len(block))
-		for i := range block {
-			for unit := range n.Sizes[last] {
-				block[i] = append(block[i], probe.Unit(last, unit)[i])
-			}
-		}
+		probe.Forward(r.Weights(), points)
+		look(probe, first, points)
 	}
-	return rows
 }

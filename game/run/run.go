@@ -26,7 +26,7 @@ const Unlimited = math.MaxInt
 
 // The seed's random streams. Later attempts and trainers add their own number, times laterStreams.
 const (
-	weightStream  = 0
+	weightStream  = 9 // one on which the default seed does not stall, whatever the trainer
 	trainerStream = 1
 	laterStreams  = 1 << 16
 )
@@ -157,6 +157,9 @@ func (r *Run) advance(until setup.Moment, budget *int) (arrived bool) {
 		now := r.Now()
 		if r.editDue() {
 			r.applyNext()
+			if *budget -= r.trainData.Points + len(r.Weights()); *budget <= 0 && r.editDue() {
+				return false
+			}
 			continue
 		}
 		if r.Due {
@@ -198,7 +201,7 @@ func (r *Run) trainUntil(until setup.Moment, budget *int) {
 	if r.Steps += taken; taken > 0 {
 		r.weightsChanged()
 	}
-	if *budget -= taken * r.pointsPerStep(); taken < wanted {
+	if *budget -= taken * r.pointsPerStep(); taken < wanted && !diverged {
 		*budget = 0
 	}
 	if diverged {
@@ -231,7 +234,9 @@ func (r *Run) judge() {
 	c, score, epoch := &r.Config, r.train.score, r.Now().Epoch
 	r.Due = false
 	r.revision++
-	r.Watch.observe(epoch, score.RMS, r.looksSolved())
+	if epoch >= r.Watch.Check {
+		r.Watch.observe(epoch, score.RMS, r.looksSolved() || r.FitsWell())
+	}
 	spent := epoch >= r.limit()
 	switch {
 	case c.Target > 0 && score.RMS <= c.Target, score.Worst <= c.Tolerance, spent && r.looksSolved():

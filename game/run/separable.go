@@ -11,18 +11,16 @@ type vector struct{ x, y float64 }
 
 // noLineSeparates reports whether some two classes certainly cannot be told apart by a
 // straight line in the network's inputs. It can tell only for one or two inputs.
-func (r *Run) noLineSeparates() bool {
-	const sample = 5000 // If part of the data cannot be separated, nor can the whole.
-	if len(r.Config.Features) > 2 || r.Set.Classes == nil {
+func (p *problem) noLineSeparates() bool {
+	const sample = 1000 // If part of the data cannot be separated, nor can the whole.
+	if len(p.Config.Features) > 2 || p.Set.Classes == nil {
 		return false
 	}
 	var classes [dataset.MaxClasses][]vector
 	var inputs [2]float64
-	for i := 0; i < len(r.Set.Points); i += 1 + len(r.Set.Points)/sample {
-		if point := r.Set.Points[i]; !point.Test {
-			r.Encoding.Inputs(inputs[:len(r.Config.Features)], point.X, point.Y)
-			classes[int(point.Label)] = append(classes[int(point.Label)], vector{inputs[0], inputs[1]})
-		}
+	for _, point := range p.samplePoints(sample) {
+		p.Encoding.Inputs(inputs[:len(p.Config.Features)], point.X, point.Y)
+		classes[int(point.Label)] = append(classes[int(point.Label)], vector{inputs[0], inputs[1]})
 	}
 	for a := range classes {
 		classes[a] = convexHull(classes[a])

@@ -1,5 +1,7 @@
 package run
 
+import "xorscope/game/setup"
+
 const (
 	// A run is stalled when its error falls by less than this share between two checks.
 	leastProgress = 0.02
@@ -17,19 +19,33 @@ type watch struct {
 }
 
 func (r *Run) newWatch() watch {
-	const fewestEpochs = 20
 	epoch := r.Now().Epoch
-	verdict := min(patience*r.Config.Method.TypicalSteps/r.perEpoch, r.Config.Epochs*9/10)
-	return watch{Since: epoch, Check: epoch + max(verdict, fewestEpochs)*2/3}
+	return watch{Since: epoch, Check: epoch + r.firstVerdict()*2/3}
+}
+
+// firstVerdict returns how many epochs go by before a run can be called stalled.
+func (r *Run) firstVerdict() int {
+	const fewestEpochs = 30
+	c := &r.Config
+	typical := float64(c.Method.TypicalSteps) / float64(r.perEpoch)
+	if c.Applies("rate") {
+		typical *= max(1, c.Method.Defaults.Rate/c.Options.Rate)
+	}
+	// The verdict comes before the epochs run out, unless that is too soon to tell a stall from a slow start.
+	verdict := min(patience*typical, 0.9*float64(c.Epochs))
+	if r.Set.TruthTable {
+		verdict = max(verdict, 1.5*typical)
+	}
+	return int(min(max(verdict, fewestEpochs), 2*setup.MaxEpochs))
 }
 
 func (w *watch) observe(epoch int, rms float64, content bool) {
-	if epoch < w.Check {
-		return
-	}
 	w.Stalled = w.RMS > 0 && rms > (1-leastProgress)*w.RMS && !content
 	w.RMS, w.Check = rms, epoch+(epoch-w.Since)/2
 }
 
 // Stalled reports whether the error has stopped falling, short of a solution.
-func (r *Run) Stalled() bool { return r.Watch.Stalled }
+// It need not wait for the next check to see a run leave its plateau.
+func (r *Run) Stalled() bool {
+	return r.Watch.Stalled && r.train.score.RMS > 0.9*r.Watch.RMS && !r.FitsWell()
+}

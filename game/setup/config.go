@@ -97,6 +97,15 @@ func (s Setup) Resolve() (Config, error) {
 	return c, c.checkNetwork()
 }
 
+// Edited resolves s, which is c's setup with a live key changed. It spares reading the weights again.
+func (c *Config) Edited(s Setup) (Config, error) {
+	next, err := s.Without("weights").Resolve()
+	if err == nil {
+		next.Weights, next.values["weights"] = c.Weights, c.values["weights"]
+	}
+	return next, err
+}
+
 // set stores a value that is known to be allowed.
 func (c *Config) set(name, value string) {
 	if _, err := keysByName[name].read(c, value); err != nil {

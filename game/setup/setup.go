@@ -2,6 +2,8 @@
 // command's flags and the saved file. One table, [Keys], defines them all.
 package setup
 
+//go:generate go run ./reference
+
 import (
 	"fmt"
 	"maps"

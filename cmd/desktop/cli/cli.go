@@ -43,7 +43,7 @@ type invocation struct {
 	stdout *bufio.Writer // keeps the first error, for Main to report
 	stderr io.Writer
 
-	stdoutIsTerminal bool
+	headless, stdoutIsTerminal bool
 }
 
 // command is a word that can come first, and the flags it takes beside the setup's keys.
@@ -84,7 +84,7 @@ func (v *invocation) dispatch(args []string, window func(Start) error) (err erro
 	}}
 	if len(args) > 0 {
 		if named, found := commands[args[0]]; found {
-			chosen, args = named, args[1:]
+			chosen, args, v.headless = named, args[1:], true
 		} else if args[0] == "help" {
 			args = []string{"--help"}
 		}

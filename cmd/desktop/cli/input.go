@@ -8,6 +8,7 @@ import (
 
 	"xorscope/game/run"
 	"xorscope/game/setup"
+	"xorscope/game/setup/playground"
 	"xorscope/nn/dataset"
 )
 
@@ -43,6 +44,10 @@ func (v *invocation) readSources(start *Start) (err error) {
 	if isLink(v.source) {
 		if start.Setup, start.Notes, err = setup.Parse(v.source); err != nil {
 			return err
+		}
+		if v.headless && playground.Is(strings.TrimSpace(v.source)) && v.keys.Get("epochs") == "" {
+			start.Setup, _ = start.Setup.With("epochs", "1000")
+			start.Notes = append(start.Notes, "The Playground trains until it is paused; here the run ends after 1000 epochs, unless you give --epochs.")
 		}
 	} else if v.source != "" {
 		if _, err := os.Stat(v.source); errors.Is(err, os.ErrNotExist) && v.source != "-" {

@@ -11,13 +11,18 @@ import (
 	"xorscope/nn"
 )
 
-func outcome(s run.Summary) string {
+func outcome(r *run.Run) string {
+	s := r.Summary()
 	verb := map[run.Status]string{run.Learning: "Stopped", run.Solved: "Solved", run.Unsolved: "Unsolved", run.Diverged: "Diverged"}[s.Status]
 	spent := count(s.Evaluations, "evaluation")
 	if s.Restarts > 0 {
 		spent += ", " + count(s.Restarts, "restart")
 	}
-	return fmt.Sprintf("%s after %s (%s), with RMS error %.3g.", verb, count(s.Epochs, "epoch"), spent, s.RMS)
+	remark := ""
+	if s.Status == run.Unsolved && r.FitsWell() {
+		verb, remark = "Finished", ", which is a good fit for this data"
+	}
+	return fmt.Sprintf("%s after %s (%s), with RMS error %.3g%s.", verb, count(s.Epochs, "epoch"), spent, s.RMS, remark)
 }
 
 // writeTruthTable prints lines such as "0 XOR 1 -> 1 (0.989)".

@@ -80,7 +80,7 @@ func (v *invocation) play(r *run.Run, until setup.Moment) error {
 }
 
 func (v *invocation) report(r *run.Run) error {
-	summary := r.Summary()
+	r.Measure(run.Unlimited)
 	switch {
 	case v.has("json"):
 		return writeJSON(v.stdout, r.Report())
@@ -90,9 +90,13 @@ func (v *invocation) report(r *run.Run) error {
 	default:
 		writeScores(v.stdout, r)
 	}
-	v.note(outcome(summary))
+	v.note(outcome(r))
 	if d := r.Diagnose(); d.Text != "" {
-		v.note(fmt.Sprintf("%s %s: --%s", d.Text, d.Remedy, strings.ReplaceAll(d.Keys, "&", " --")))
+		flags := "--" + strings.ReplaceAll(d.Keys, "&", " --")
+		if r.Setup().Get("weights") != "" {
+			flags += ", without --weights"
+		}
+		v.note(d.Text + " " + d.Remedy + ": " + flags)
 	}
 	return nil
 }
