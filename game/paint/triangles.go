@@ -41,7 +41,7 @@ func (p *Painter) boxVertex(s *ui.Shape, r ui.Rect, mode float64) ebiten.Vertex 
 func (p *Painter) box(s *ui.Shape) {
 	r, border := p.snap(s.Rect), 0.0
 	if s.Width > 0 {
-		border = max(1, round(2*s.Width*p.scale-0.01)/2)
+		border = max(1, round(2*s.Width*p.scale)/2)
 		if s.Width == 1 {
 			border = max(1, math.Floor(p.scale))
 		}

@@ -21,7 +21,7 @@ type parser[T any] struct {
 
 // into makes the Type that stores what p reads in a field of the Config.
 func (p parser[T]) into(field func(*Config) *T) Type {
-	_, boolean := any(*new(T)).(bool)
+	boolean := len(p.choices) > 0 && p.choices[0].Value == "true"
 	return Type{Allowed: p.allowed, Choices: p.choices, Boolean: boolean, read: func(c *Config, text string) (string, error) {
 		value, standard, ok := p.parse(text)
 		if !ok {

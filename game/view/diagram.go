@@ -34,7 +34,7 @@ func (d *diagram) arrange(n nn.Network, area ui.Rect) {
 		return
 	}
 	*d = diagram{area: area, sizes: n.Sizes}
-	largest := min(84, area.W/7.5)
+	largest := min(84, area.W/6.8)
 	if area.W > 900 && area.H > 480 {
 		largest = 120
 	}
@@ -93,9 +93,9 @@ func (d *diagram) place(size, pitch, space float64, mostRows int) {
 		if across == 1 && tallest > 1 {
 			// Spare height spreads the units out, a short layer's a little more than a tall one's.
 			widest := (d.area.H - pitch + space) / float64(tallest-1)
-			step = max(pitch, min(widest*math.Sqrt(float64(tallest-1)/float64(max(1, rows-1))), 2.5*size+20))
+			step = max(pitch, min(widest*math.Sqrt(float64(tallest-1)/float64(max(1, rows-1))), 3.3*size))
 		}
-		block := ui.Around(ui.Pt(x+blockWidth(units)/2, middle), blockWidth(units), float64(rows-1)*step+size)
+		block := ui.Around(ui.Pt(math.Round(x)+blockWidth(units)/2, middle), blockWidth(units), float64(rows-1)*step+size)
 		tiles, ports := make([]ui.Rect, units), make([]float64, units)
 		for i := range tiles {
 			column := float64(i % across)
@@ -167,8 +167,9 @@ func placeLabels(curves []curve) (places []ui.Rect, found bool) {
 			}
 			candidates[i], cost[place] = append(candidates[i], place), math.Abs(t-0.495)
 			for j, other := range curves {
+				// Hiding another edge is untidy, but sitting right on it leaves the label ambiguous.
 				if j != i && slices.ContainsFunc(other.samples(), place.Inset(-2, -2).Contains) {
-					cost[place]++
+					cost[place] += 1 + max(0, 14-other.distance(place.Center()))/4
 				}
 			}
 		}

@@ -11,7 +11,7 @@ import (
 )
 
 // fieldStrength tones a surface down, so that the points stand out on it.
-const fieldStrength = 0.66
+const fieldStrength = 0.7
 
 // ramp is the pixels for values from −1 to 1.
 type ramp [512][4]uint8

@@ -65,7 +65,7 @@ func (v *View) squarePlot(r ui.Rect, x, y dataset.Axis, truthTable bool) plot {
 // pointRadius returns how large to draw each of so many points on a plot.
 func pointRadius(p plot, points int) float64 {
 	if points <= 16 {
-		return ui.Clamp(float64(int(p.W/36)), 3, 11)
+		return ui.Clamp(float64(int(p.W/30)), 3, 11)
 	}
 	if points <= 1500 && p.W >= 280 {
 		return 3.5
