@@ -8,11 +8,12 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 )
 
-// TestSameBitsEverywhere builds TestGoldenRuns for each platform, and runs it.
+// TestSameBitsEverywhere runs the golden tests on each platform, and those of links and sweeps too.
 func TestSameBitsEverywhere(t *testing.T) {
 	if v := goEnv(t, "GOVERSION"); version.Compare(v, "go1.27") < 0 {
 		t.Fatalf("%s has no package simd: use make test-system, which selects the toolchain", v)
@@ -33,22 +34,31 @@ func TestSameBitsEverywhere(t *testing.T) {
 		{"wasm simd", "wasm", []string{simd}, []string{""}},
 	} {
 		t.Run(p.name, func(t *testing.T) {
-			goos, command := runner(t, p.arch)
-			binary := filepath.Join(t.TempDir(), "trainers.test")
-			build := exec.Command("go", "test", "-c", "-vet=off", "-o", binary, ".")
-			build.Env = append(append(os.Environ(), "CGO_ENABLED=0", "GOOS="+goos, "GOARCH="+p.arch), p.build...)
-			if output, err := build.CombinedOutput(); err != nil {
-				t.Fatalf("%v\n%s", err, output)
-			}
-			command = append(command, binary, "-test.run=^TestGoldenRuns$", "-test.v")
-			for _, godebug := range p.godebug {
-				run := exec.Command(command[0], command[1:]...)
-				run.Env = []string{"GODEBUG=" + godebug} // wasm has little room for more
-				if output, err := run.CombinedOutput(); err != nil || !strings.Contains(string(output), "--- PASS: TestGoldenRuns") {
-					t.Errorf("with GODEBUG=%s: %v\n%s", godebug, err, output)
-				}
+			passes(t, ".", "TestGoldenRuns", p.arch, p.build, p.godebug)
+			if slices.Contains(p.build, simd) {
+				passes(t, "../game/run", "TestOldLinksGiveTheSameRuns", p.arch, p.build, []string{""})
+				passes(t, "../game/sweep", "TestRandomFlocksEqualSingleRuns", p.arch, p.build, p.godebug)
 			}
 		})
+	}
+}
+
+// passes builds the tests in dir, and runs one of them with each GODEBUG.
+func passes(t *testing.T, dir, test, arch string, buildEnv, godebugs []string) {
+	goos, command := runner(t, arch)
+	binary := filepath.Join(t.TempDir(), "package.test")
+	build := exec.Command("go", "test", "-c", "-vet=off", "-o", binary, dir)
+	build.Env = append(append(os.Environ(), "CGO_ENABLED=0", "GOOS="+goos, "GOARCH="+arch), buildEnv...)
+	if output, err := build.CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, output)
+	}
+	command = append(command, binary, "-test.run=^"+test+"$", "-test.v")
+	for _, godebug := range godebugs {
+		run := exec.Command(command[0], command[1:]...)
+		run.Dir, run.Env = dir, []string{"GODEBUG=" + godebug} // wasm has little room for more
+		if output, err := run.CombinedOutput(); err != nil || !strings.Contains(string(output), "--- PASS: "+test) {
+			t.Errorf("with GODEBUG=%s: %v\n%s", godebug, err, output)
+		}
 	}
 }
 

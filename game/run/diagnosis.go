@@ -46,13 +46,6 @@ func (r *Run) penalised() bool {
 	return r.Config.Applies("l2") && r.Config.Options.L1+r.Config.Options.L2 > 0
 }
 
-// usualRate returns the rate that the trainer has on this data unless told otherwise.
-func (r *Run) usualRate() float64 {
-	keys, _ := r.keys.Without("rate").With("trainer", r.Config.Method.Name)
-	config, _ := keys.Resolve() // The same keys resolved with a rate.
-	return config.Options.Rate
-}
-
 func (r *Run) lowerRate(name, text string, most float64) Diagnosis {
 	rate := oneDigit(min(most, r.Config.Options.Rate/10))
 	return Diagnosis{name, text, "Lower the rate to " + rate, "rate=" + rate}
@@ -68,10 +61,10 @@ func (r *Run) divergence() Diagnosis {
 		return Diagnosis{"Diverged", opening + "they started too close to the limit of ±1e12.", "Draw new weights", r.nextSeed()}
 	case c.Options.Rate*c.Options.L2 > 2:
 		return Diagnosis{"Diverged", opening + "rate × l2 is over 2, so the penalty throws each weight further past zero.", "Turn the penalty off", "l2=0"}
-	case c.Applies("momentum") && c.Options.Momentum > 0.95 && c.Options.Rate <= r.usualRate():
+	case c.Applies("momentum") && c.Options.Momentum > 0.95 && c.Options.Rate <= c.UsualRate:
 		return Diagnosis{"Diverged", opening + "the momentum is so high that updates pile up.", "Lower the momentum", "momentum=0.5"}
 	}
-	return r.lowerRate("Diverged", opening+"the rate of "+c.Value("rate")+" is too high, so each update overshoots more than the last.", r.usualRate()/5)
+	return r.lowerRate("Diverged", opening+"the rate of "+c.Value("rate")+" is too high, so each update overshoots more than the last.", c.UsualRate/5)
 }
 
 func (r *Run) overfitting() Diagnosis {
@@ -132,10 +125,10 @@ func (r *Run) highRate() Diagnosis {
 	case r.Set.TruthTable:
 		bearable = 5
 	}
-	if !r.stuck() || !c.Applies("rate") || c.Options.Rate < max(bearable, 2)*r.usualRate() {
+	if !r.stuck() || !c.Applies("rate") || c.Options.Rate < max(bearable, 2)*c.UsualRate {
 		return Diagnosis{}
 	}
-	return r.lowerRate("Rate too high", "The rate of "+c.Value("rate")+" is too high: each update overshoots, so the error cannot settle.", r.usualRate())
+	return r.lowerRate("Rate too high", "The rate of "+c.Value("rate")+" is too high: each update overshoots, so the error cannot settle.", c.UsualRate)
 }
 
 func (r *Run) deadUnits() Diagnosis {
@@ -185,9 +178,9 @@ func (r *Run) stall() Diagnosis {
 	switch {
 	case !r.stuck() || c.Epochs == 0:
 		return Diagnosis{}
-	case c.Applies("rate") && c.Options.Rate < r.usualRate()/10:
+	case c.Applies("rate") && c.Options.Rate < c.UsualRate/10:
 		text := "The rate of " + c.Value("rate") + " is too low: the weights hardly move."
-		usual := setup.FormatNumber(r.usualRate())
+		usual := setup.FormatNumber(c.UsualRate)
 		return Diagnosis{"Rate too low", text, "Raise the rate to " + usual, "rate=" + usual}
 	case !r.Stalled():
 		return Diagnosis{"Out of epochs", "The run spent its epochs before it was solved.", "Allow more epochs", fmt.Sprint("epochs=", min(setup.MaxEpochs, 4*c.Epochs))}
@@ -221,12 +214,12 @@ func (r *Run) wider() string {
 // training point. On large data it looks at a sample, so that a diagnosis is always quick.
 // The slope of a ReLU, a sigmoid and tanh follows from the output alone.
 func (r *Run) flatUnits(slope float64) []int {
-	const work, mostPoints = 2_000_000, 1024
+	const work, fewestPoints, mostPoints = 1_000_000, 32, 1024
 	n := r.Config.Network
-	data := r.TrainSample(min(max(work/n.NumWeights(), nn.Block), mostPoints))
+	data := r.TrainSample(min(max(work/n.NumWeights(), fewestPoints), mostPoints))
 	flat := slices.Clone(r.Config.Hidden)
 	var steep [setup.MaxLayers][setup.MaxWidth]bool
-	r.probe(data, func(probe *nn.Probe, _, points int) {
+	r.probe(data, func(probe *nn.Probe, _, points int) bool {
 		for layer, width := range r.Config.Hidden {
 			for unit := range width {
 				if !steep[layer][unit] && slices.ContainsFunc(probe.Unit(layer+1, unit)[:points], func(output float64) bool {
@@ -237,6 +230,7 @@ func (r *Run) flatUnits(slope float64) []int {
 				}
 			}
 		}
+		return slices.ContainsFunc(flat, func(units int) bool { return units > 0 })
 	})
 	return flat
 }

@@ -63,6 +63,19 @@ func TestStallsUnderOtherTrainers(t *testing.T) {
 	}
 }
 
+func TestFewFalseStallsOnGeneratedData(t *testing.T) {
+	var solved, wronged int
+	for _, data := range []string{"quadrants", "circle", "moons", "spiral", "peaks"} {
+		for _, trainer := range []string{"backprop", "adam", "rprop"} {
+			c := countStalls(t, "data="+data+"&trainer="+trainer, 8)
+			solved, wronged = solved+c.solved, wronged+c.wronged
+		}
+	}
+	if t.Logf("in all, %d of %d solvers", wronged, solved); solved < 110 || 100*wronged > 2*solved {
+		t.Fail()
+	}
+}
+
 func TestTenRestartsSolveAThousandSeeds(t *testing.T) {
 	if epochs, _ := solvedRuns(t, "restarts=10", 1000); len(epochs) < 1000 {
 		t.Errorf("%d solved", len(epochs))

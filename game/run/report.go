@@ -69,18 +69,19 @@ func (r *Run) Report() Report {
 func (r *Run) Outputs() [][]float64 {
 	sizes := r.Config.Network.Sizes
 	last, rows := len(sizes)-1, make([][]float64, r.trainData.Points)
-	r.probe(r.trainData, func(probe *nn.Probe, first, points int) {
+	r.probe(r.trainData, func(probe *nn.Probe, first, points int) bool {
 		for unit := range sizes[last] {
 			for i, output := range probe.Unit(last, unit)[:points] {
 				rows[first+i] = append(rows[first+i], output)
 			}
 		}
+		return true
 	})
 	return rows
 }
 
-// probe sends data forwards a block at a time, and shows each block to look.
-func (r *Run) probe(data nn.Data, look func(probe *nn.Probe, first, points int)) {
+// probe sends data forwards a block at a time, and shows each block to look, until that returns false.
+func (r *Run) probe(data nn.Data, look func(probe *nn.Probe, first, points int) bool) {
 	probe, inputs := nn.NewProbe(r.Config.Network), r.Config.Network.Sizes[0]
 	for first := 0; first < data.Points; first += nn.Block {
 		points := min(nn.Block, data.Points-first)
@@ -90,6 +91,8 @@ func (r *Run) probe(data nn.Data, look func(probe *nn.Probe, first, points int))
 			}
 		}
 		probe.Forward(r.Weights(), points)
-		look(probe, first, points)
+		if !look(probe, first, points) {
+			return
+		}
 	}
 }

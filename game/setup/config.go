@@ -31,8 +31,9 @@ type Config struct {
 	Weights []float64 // nil to draw them from the seed
 	Seed    int
 
-	Method  trainers.Method
-	Options trainers.Options
+	Method    trainers.Method
+	Options   trainers.Options
+	UsualRate float64 // the default for this trainer on this data
 
 	Epochs    int
 	Target    float64

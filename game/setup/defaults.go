@@ -35,6 +35,7 @@ func (c *Config) setDefaults(chosen Setup, outline dataset.Set) {
 	if !outline.TruthTable {
 		defaults = mustParse(rates[c.Method.Name]).Over(defaults)
 	}
+	c.UsualRate, _ = strconv.ParseFloat(defaults.Get("rate"), 64) // Every method has one.
 	for name, value := range defaults.given {
 		if chosen.Get(name) == "" {
 			c.set(name, value)

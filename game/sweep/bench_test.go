@@ -49,3 +49,11 @@ func BenchmarkSweepMomentum(b *testing.B)          { benchmark(b, "momentum=0.9"
 func BenchmarkSweepAnneal(b *testing.B)            { benchmark(b, "preset=anneal", 1000, false) }
 func BenchmarkSweepGenetic(b *testing.B)           { benchmark(b, "preset=genetic", 1000, false) }
 func BenchmarkSweepCircle(b *testing.B)            { benchmark(b, "data=circle", 100, false) }
+
+// BenchmarkSweepSlice times one call with a small budget on the largest network.
+func BenchmarkSweepSlice(b *testing.B) {
+	s := planOf(b, "data=spiral&hidden=64,64,64,64,64,64,64,64&batch=all&rate=0.01", MaxSeeds).Start()
+	for b.Loop() {
+		s.Advance(64, func(Row) {})
+	}
+}

@@ -26,13 +26,17 @@ func (t *Tally) Add(r Row) {
 
 // Interval returns Wilson's 95% interval for the share of seeds that solve.
 func (t *Tally) Interval() (lo, hi float64) {
-	const z = 1.959963984540054
 	if t.Runs == 0 {
 		return 0, 1
 	}
-	runs, solved := float64(t.Runs), float64(t.Solved)
-	centre, reach := solved+z*z/2, z*math.Sqrt(solved*(runs-solved)/runs+z*z/4)
-	return max(0, (centre-reach)/(runs+z*z)), min(1, (centre+reach)/(runs+z*z))
+	return wilsonFloor(t.Solved, t.Runs), 1 - wilsonFloor(t.Runs-t.Solved, t.Runs)
+}
+
+// wilsonFloor is the lower end of the interval, in a form that is exactly 0 for no successes.
+func wilsonFloor(successes, trials int) float64 {
+	const z = 1.959963984540054
+	k, n := float64(successes), float64(trials)
+	return k * k / n / (k + z*z/2 + z*math.Sqrt(k*(n-k)/n+z*z/4))
 }
 
 // Epochs returns those of the solved runs, in rising order. The slice is valid until the next Add.
