@@ -14,6 +14,7 @@ import (
 type element struct {
 	node  js.Value
 	shown ui.Control // what the node says now
+	place ui.Rect
 	zoom  float64
 	fresh bool // nothing has been written yet
 	stale bool // the user has changed its value, so shown may not be true
@@ -49,13 +50,17 @@ func newElement(c *ui.Control) *element {
 
 func (e *element) attribute(name string, value any) { e.node.Call("setAttribute", name, value) }
 
-func (e *element) update(c *ui.Control, zoom float64, focused bool) {
+func position(r ui.Rect, zoom float64) string {
+	return fmt.Sprintf("left:%.1fpx;top:%.1fpx;width:%.1fpx;height:%.1fpx", r.X*zoom, r.Y*zoom, r.W*zoom, r.H*zoom)
+}
+
+func (e *element) update(c *ui.Control, place ui.Rect, zoom float64, focused bool) {
 	old := &e.shown
-	if r := c.Visible; e.fresh || r != old.Visible || zoom != e.zoom {
-		e.node.Get("style").Set("cssText", fmt.Sprintf("left:%.1fpx;top:%.1fpx;width:%.1fpx;height:%.1fpx", r.X*zoom, r.Y*zoom, r.W*zoom, r.H*zoom))
+	if e.fresh || place != e.place || zoom != e.zoom {
+		e.node.Get("style").Set("cssText", position(place, zoom))
 	}
-	if class := classOf(c); e.fresh || class != classOf(old) {
-		e.node.Set("className", class)
+	if dragged := c.Drag != nil; dragged != (old.Drag != nil) {
+		e.node.Get("classList").Call("toggle", "dragged", dragged)
 	}
 	if c.Name != old.Name {
 		if tag := markup[c.Role].tag; tag == "p" || tag == "button" {
@@ -81,17 +86,7 @@ func (e *element) update(c *ui.Control, zoom float64, focused bool) {
 	if changed {
 		e.writeValue(c, focused)
 	}
-	e.shown, e.zoom, e.fresh, e.stale = *c, zoom, false, false
-}
-
-func classOf(c *ui.Control) string {
-	switch {
-	case c.Drag != nil:
-		return "dragged"
-	case c.Scroll != "":
-		return "scrolled"
-	}
-	return ""
+	e.shown, e.place, e.zoom, e.fresh, e.stale = *c, place, zoom, false, false
 }
 
 func (e *element) writeValue(c *ui.Control, focused bool) {

@@ -57,17 +57,6 @@ func listenToInput(g *game.Game, m *mirror) {
 		}
 	})
 
-	listen(window, "wheel", func(event js.Value) {
-		const lineHeight = 20
-		distance := event.Get("deltaY").Float()
-		if event.Get("deltaMode").Int() != 0 {
-			distance *= lineHeight
-		}
-		if !event.Get("ctrlKey").Bool() && g.Input.Wheel(locate(event), distance) {
-			event.Call("preventDefault")
-		}
-	})
-
 	listen(window, "keydown", func(event js.Value) {
 		if event.Get("key").IsUndefined() || event.Get("altKey").Bool() {
 			return

@@ -13,18 +13,22 @@ import (
 // mirror lays real, transparent HTML controls over the drawn ones. They bring
 // keyboard focus, screen readers and phone keyboards, and are what the user really clicks.
 type mirror struct {
-	game     *game.Game
-	root     js.Value
-	frame    *ui.Frame
-	elements map[string]*element
-	order    []*element // as in the document
-	focus    string     // the control that has the browser's focus
+	game      *game.Game
+	root      js.Value
+	frame     *ui.Frame
+	elements  map[string]*element
+	scrollers map[string]*scroller
+	order     []*element // as in the document
+	focus     string     // the control that has the browser's focus
 	// busy is set while the mirror changes the document, whose events are then not the user's.
 	busy bool
 }
 
 func newMirror(g *game.Game) *mirror {
-	m := &mirror{game: g, root: document.Call("getElementById", "controls"), elements: map[string]*element{}}
+	m := &mirror{
+		game: g, root: document.Call("getElementById", "controls"),
+		elements: map[string]*element{}, scrollers: map[string]*scroller{},
+	}
 	on := func(name string, handle func(e *element, c *ui.Control)) {
 		listen(m.root, name, func(event js.Value) {
 			if !m.busy {
@@ -107,31 +111,34 @@ func (m *mirror) update(f *ui.Frame, zoom float64) {
 	m.frame, m.busy = f, true
 	defer func() { m.busy = false }()
 
-	var controls []ui.Control
-	for _, window := range f.ScrollWindows() {
-		// It lies under the controls, so that a finger between them scrolls the panel and not the page.
-		controls = append(controls, ui.Control{ID: "scroll", Role: ui.Note, Visible: window, Scroll: "scroll"})
+	boxes := map[string]*scroller{}
+	for _, area := range f.Scrolls {
+		boxes[area.ID] = m.scrollerOf(area, zoom)
 	}
-	controls = append(controls[:min(1, len(controls))], f.Controls...)
-
-	order := make([]*element, len(controls))
-	for i := range controls {
-		c := &controls[i]
+	order := make([]*element, len(f.Controls))
+	for i := range f.Controls {
+		c := &f.Controls[i]
 		e := m.elements[c.ID]
-		if e == nil || e.shown.Role != c.Role {
+		if e == nil || e.shown.Role != c.Role || e.shown.Scroll != c.Scroll {
 			e = newElement(c)
 			m.elements[c.ID] = e
 		}
-		e.update(c, zoom, c.ID == m.focus)
+		place := c.Rect
+		if c.Scroll != "" {
+			place = boxes[c.Scroll].place(place)
+		}
+		e.update(c, place, zoom, c.ID == m.focus)
 		order[i] = e
 	}
 	if !slices.Equal(order, m.order) {
 		m.rearrange(order)
 	}
+	for _, box := range boxes {
+		box.follow()
+	}
 	m.followFocus()
 }
 
-// rearrange never moves the focused element, as that would take the focus from it.
 func (m *mirror) rearrange(order []*element) {
 	for _, e := range m.order {
 		if !slices.Contains(order, e) {
@@ -142,16 +149,35 @@ func (m *mirror) rearrange(order []*element) {
 		}
 	}
 	m.order = order
-	focused := slices.IndexFunc(order, func(e *element) bool { return e.node.Equal(document.Get("activeElement")) })
-	if focused < 0 {
+	children := map[string][]js.Value{} // by scroll area, with "" for the root
+	for _, e := range order {
+		area := e.shown.Scroll
+		if area != "" && children[area] == nil {
+			children[""] = append(children[""], m.scrollers[area].node)
+		}
+		children[area] = append(children[area], e.node)
+	}
+	arrange(m.root, children[""])
+	for area, box := range m.scrollers {
+		if arrange(box.node, children[area]); children[area] == nil {
+			box.node.Call("remove")
+		}
+		box.top = box.node.Get("scrollTop").Float() / box.zoom // Moving a box resets it.
+	}
+	if m.control(document.Get("activeElement")) == nil {
 		m.focus = ""
 	}
-	next := js.Null()
-	for i, e := range slices.Backward(order) {
-		if i != focused && !(e.node.Get("isConnected").Bool() && e.node.Get("nextSibling").Equal(next)) {
-			m.root.Call("insertBefore", e.node, next)
+}
+
+// arrange puts nodes in order. It never moves the one with the focus, which would lose it.
+func arrange(parent js.Value, nodes []js.Value) {
+	focused, next := document.Get("activeElement"), js.Null()
+	for _, node := range slices.Backward(nodes) {
+		inPlace := node.Get("parentNode").Equal(parent) && node.Get("nextSibling").Equal(next)
+		if !inPlace && !node.Call("contains", focused).Bool() {
+			parent.Call("insertBefore", node, next)
 		}
-		next = e.node
+		next = node
 	}
 }
 

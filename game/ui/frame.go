@@ -8,19 +8,19 @@ type Frame struct {
 	Theme    *Theme
 	Shapes   []Shape
 	Controls []Control
+	Scrolls  []ScrollArea
 
-	input   *Input
-	points  []Point // backs the lines of Shapes
-	scrolls []scrollArea
-	scroll  string // the scroll area being filled
-	clip    Rect
+	input  *Input
+	points []Point // backs the lines of Shapes
+	scroll string  // the scroll area being filled
+	clip   Rect
 }
 
 // Begin empties the frame for a new picture, keeping its memory.
 func (f *Frame) Begin(bounds Rect, theme *Theme, input *Input) {
 	*f = Frame{
 		Bounds: bounds, Theme: theme, input: input, clip: bounds,
-		Shapes: f.Shapes[:0], Controls: f.Controls[:0], points: f.points[:0], scrolls: f.scrolls[:0],
+		Shapes: f.Shapes[:0], Controls: f.Controls[:0], points: f.points[:0], Scrolls: f.Scrolls[:0],
 	}
 	input.frame = f
 	f.Box(bounds, 0, theme.Page)
@@ -108,7 +108,7 @@ func (f *Frame) Paragraph(lines []string, r *Rect, font Font, c Color) {
 // Dim covers everything so far, and takes its controls out of use, for a dialog to follow.
 func (f *Frame) Dim() {
 	f.Box(f.Bounds, 0, Fade(Dark.Page, 0.55))
-	f.Controls, f.scrolls = f.Controls[:0], f.scrolls[:0]
+	f.Controls, f.Scrolls = f.Controls[:0], f.Scrolls[:0]
 }
 
 func (f *Frame) clipTo(r Rect) {

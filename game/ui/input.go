@@ -37,7 +37,7 @@ type press struct {
 	from        Point
 	drag        func(Drag)
 	gesture     bool
-	scroll      scrollArea
+	scroll      ScrollArea
 	offset      float64
 }
 
@@ -126,8 +126,8 @@ func (in *Input) Press(p Point) {
 		return
 	}
 	in.press = press{down: true, from: p}
-	in.press.scroll, _ = in.scrollAreaAt(p)
-	in.press.offset = in.offsets[in.press.scroll.id]
+	in.press.scroll = in.scrollAreaAt(p)
+	in.press.offset = in.offsets[in.press.scroll.ID]
 
 	c := in.frame.controlAt(p)
 	in.dismissed = c == nil || c.Role != Term // A tap is how a finger asks for an explanation.
@@ -159,9 +159,9 @@ func (in *Input) dragTo(p Point) {
 		if !in.Mirrored {
 			c.choose(c.sliderPosition(p.X))
 		}
-	case held.moved && held.scroll.id != "":
+	case held.moved && held.scroll.ID != "" && !in.Mirrored:
 		held.id = ""
-		in.scrollTo(held.scroll, held.offset+held.from.Y-p.Y)
+		in.ScrollTo(held.scroll, held.offset+held.from.Y-p.Y)
 	}
 }
 

@@ -1,9 +1,10 @@
 package ui
 
-type scrollArea struct {
-	id     string
-	window Rect
-	limit  float64 // the largest offset
+// ScrollArea is a window onto content that may be taller than it.
+type ScrollArea struct {
+	ID            string
+	Window        Rect
+	Offset, Limit float64 // how far down it is scrolled, and can be
 }
 
 // Scroll shows content through a window that scrolls vertically if the content is taller.
@@ -19,60 +20,51 @@ func (f *Frame) Scroll(id string, window Rect, padding float64, content func(r *
 	f.clipTo(f.Bounds)
 
 	height := endless - r.H
-	area := scrollArea{id, window, max(0, height-window.H)}
-	f.scrolls = append(f.scrolls, area)
-	f.input.scrollTo(area, offset)
-	if area.limit > 0 {
+	area := ScrollArea{id, window, offset, max(0, height-window.H)}
+	f.Scrolls = append(f.Scrolls, area)
+	f.input.ScrollTo(area, offset)
+	if area.Limit > 0 {
 		share := window.H / height
 		f.Box(Rect{window.Right() - 7, window.Y + offset*share, 4, window.H * share}, 2, Fade(f.Theme.Quiet, 0.55))
 	}
 }
 
-func (in *Input) scrollTo(area scrollArea, offset float64) {
-	if offset = Clamp(offset, 0, area.limit); offset != in.offsets[area.id] {
+// Shows reports whether any of r can be seen, so that a long list can skip the rest.
+func (f *Frame) Shows(r Rect) bool { return f.clip.Overlaps(r) }
+
+// ScrollTo scrolls an area as near to the offset as it goes.
+func (in *Input) ScrollTo(area ScrollArea, offset float64) {
+	if offset = Clamp(offset, 0, area.Limit); offset != in.offsets[area.ID] {
 		if in.offsets == nil {
 			in.offsets = map[string]float64{}
 		}
-		in.offsets[area.id] = offset
+		in.offsets[area.ID] = offset
 		in.changed = true
 	}
 }
 
-func (in *Input) scrollAreaAt(p Point) (scrollArea, bool) {
-	for _, area := range in.frame.scrolls {
-		if area.limit > 0 && area.window.Contains(p) {
-			return area, true
+func (in *Input) scrollAreaAt(p Point) ScrollArea {
+	for _, area := range in.frame.Scrolls {
+		if area.Limit > 0 && area.Window.Contains(p) {
+			return area
 		}
 	}
-	return scrollArea{}, false
+	return ScrollArea{}
 }
 
-// Wheel scrolls whatever is under p down by dy, and reports whether anything there scrolls.
-func (in *Input) Wheel(p Point, dy float64) bool {
-	area, found := in.scrollAreaAt(p)
-	if found {
+// Wheel scrolls whatever is under p down by dy.
+func (in *Input) Wheel(p Point, dy float64) {
+	if area := in.scrollAreaAt(p); area.ID != "" {
 		in.open = ""
-		in.scrollTo(area, in.offsets[area.id]+dy)
+		in.ScrollTo(area, in.offsets[area.ID]+dy)
 	}
-	return found
-}
-
-// ScrollWindows returns the parts of the frame that have more to scroll to.
-func (f *Frame) ScrollWindows() []Rect {
-	var windows []Rect
-	for _, area := range f.scrolls {
-		if area.limit > 0 {
-			windows = append(windows, area.window)
-		}
-	}
-	return windows
 }
 
 func (in *Input) reveal(c *Control) {
-	for _, area := range in.frame.scrolls {
-		if area.id == c.Scroll {
-			shown := c.Rect.Within(area.window.Inset(0, Gap))
-			in.scrollTo(area, in.offsets[area.id]+c.Rect.Y-shown.Y)
+	for _, area := range in.frame.Scrolls {
+		if area.ID == c.Scroll {
+			shown := c.Rect.Within(area.Window.Inset(0, Gap))
+			in.ScrollTo(area, area.Offset+c.Rect.Y-shown.Y)
 		}
 	}
 }

@@ -132,8 +132,8 @@ func (c curve) points(line []ui.Point, pieces int) []ui.Point {
 
 // placePills gives each edge's label the place along it that hides the fewest other edges.
 func (d *diagram) placePills(n nn.Network) {
-	const mostLabels = 30
-	if !d.biases || n.NumWeights() > 2*mostLabels {
+	const mostInLayer = 10
+	if !d.biases {
 		return
 	}
 	pills := map[int]ui.Rect{}
@@ -144,8 +144,11 @@ func (d *diagram) placePills(n nn.Network) {
 				curves = append(curves, d.curve(layer, unit, from))
 			}
 		}
+		if len(curves) > mostInLayer {
+			return
+		}
 		places, found := placeLabels(curves)
-		if !found || len(pills)+len(places) > mostLabels {
+		if !found {
 			return
 		}
 		for i, place := range places {

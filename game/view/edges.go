@@ -71,7 +71,7 @@ func (v *View) drawEdges(lit, pointed selection) {
 	v.chooseEdges(lit)
 	widest, pieces, opacity := ui.Clamp(g.tileSize/9.5, 2.5, 9), 24, 1.0
 	if len(g.edges) > 100 {
-		pieces, opacity = 8, 0.8
+		pieces, opacity = ui.Clamp(int(g.blocks[1].X-g.blocks[0].Right())/12, 7, 16), 0.8
 	}
 	draw := func(e *edge, opacity, extra float64) {
 		share := e.weight / scale

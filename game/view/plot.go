@@ -67,7 +67,7 @@ func pointRadius(p plot, points int) float64 {
 	if points <= 16 {
 		return ui.Clamp(float64(int(p.W/30)), 3, 11)
 	}
-	if points <= 1500 && p.W >= 280 {
+	if points <= 800 && p.W >= 280 {
 		return 3.5
 	}
 	return 2.5
@@ -76,7 +76,10 @@ func pointRadius(p plot, points int) float64 {
 // scatter draws a set's points where place puts them. Of very many, it draws an even sample.
 func (v *View) scatter(set *dataset.Set, radius float64, place func(dataset.Point) ui.Point) {
 	const most = 2000
-	f, halo := v.f, ui.Clamp(radius/4, 1, 2.5)
+	f, halo, rim := v.f, ui.Clamp(radius/4, 1, 2.5), v.f.Theme.Card
+	if set.Classes == nil {
+		rim = ui.Mix(rim, f.Theme.Quiet, 0.45) // A middling value is almost the colour of the card.
+	}
 	for i := range min(len(set.Points), most) {
 		// Stepping by a large prime reaches no point twice, and follows no pattern in their order.
 		point := set.Points[i*1_000_003%len(set.Points)]
@@ -89,7 +92,7 @@ func (v *View) scatter(set *dataset.Set, radius float64, place func(dataset.Poin
 			f.Mark(marker, at, radius+halo, color)
 			f.Mark(marker, at, radius-halo/2, f.Theme.Card)
 		} else {
-			f.Mark(marker, at, radius+halo, f.Theme.Card)
+			f.Mark(marker, at, radius+halo, rim)
 			f.Mark(marker, at, radius, color)
 		}
 	}

@@ -180,6 +180,9 @@ func (v *View) classKey(r ui.Rect) {
 		marker, color := v.mark(set, float64(i))
 		v.f.Mark(marker, cell.CutLeft(12).Center(), 5, color)
 		cell.CutLeft(6)
+		if len(name) == 1 {
+			name = "class " + name
+		}
 		v.f.TextIn(name, cell, ui.Left, ui.Small, v.f.Theme.Text)
 	}
 }

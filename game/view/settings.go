@@ -67,6 +67,7 @@ func (v *View) settingsCard(r ui.Rect, wide bool) {
 			label = "Fewer options"
 		}
 		f.Link(ui.Control{ID: "more", Name: label, Rect: r.CutTop(rowHeight), Press: func() { v.settings.more = !v.settings.more }}, label, ui.Left)
+		v.keepSettings(r)
 	})
 }
 
@@ -74,6 +75,9 @@ func (v *View) moreSettings(r *ui.Rect) {
 	v.section(r, "WEIGHTS AND LOSS", "init", "output", "loss")
 	v.section(r, "STOPPING", "epochs", "target", "tolerance", "restarts")
 	v.section(r, "LOOK", "theme", "discrete")
+}
+
+func (v *View) keepSettings(r *ui.Rect) {
 	v.section(r, "KEEP")
 	v.buttonRow(r, 0,
 		ui.Control{ID: "save", Name: "Save…", Help: "Saves the setup, the data and the weights in one file.", Press: v.save},
