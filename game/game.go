@@ -43,12 +43,13 @@ type Game struct {
 	lastUpdate  time.Time
 }
 
-// appearance is everything, other than input, that a frame depends on.
+// appearance is what decides which controls a frame has, and where.
 type appearance struct {
 	revision [2]int
 	size     ui.Point
 	scale    float64
 	dark     bool
+	focus    string
 }
 
 // New returns a game that shows the session.
@@ -107,7 +108,7 @@ func (g *Game) Key(k ui.Key, shortcuts bool) (used bool) {
 func (g *Game) Locate(x, y float64) ui.Point { return ui.Pt(x/g.zoom, y/g.zoom) }
 
 func (g *Game) appearance() appearance {
-	return appearance{g.Session.Revision(), g.size, g.scale, g.platform.Dark()}
+	return appearance{g.Session.Revision(), g.size, g.scale, g.platform.Dark(), g.Input.Focus()}
 }
 
 func (g *Game) build() {

@@ -5,6 +5,7 @@ package main
 import (
 	"encoding/json"
 	"errors"
+	"strings"
 	"syscall/js"
 
 	"xorscope/game/session"
@@ -21,7 +22,7 @@ func listenToHost(s *session.Session, openingErr error) {
 	}
 	listen(window, "message", func(event js.Value) {
 		data := event.Get("data")
-		if !event.Get("source").Equal(parent) || data.Type() != js.TypeObject {
+		if !event.Get("source").Equal(parent) || kindOf(data) != "Object" {
 			return
 		}
 		command := text(data, "xorscope")
@@ -45,12 +46,17 @@ func listenToHost(s *session.Session, openingErr error) {
 	}
 }
 
-// text returns a property that is a string, or nil. Value.Type would panic on a BigInt.
+// text returns a property that is a string, or nil.
 func text(object js.Value, property string) *string {
 	value := object.Get(property)
-	kind := window.Get("Object").Get("prototype").Get("toString").Call("call", value).String()
-	if kind != "[object String]" {
+	if kindOf(value) != "String" {
 		return nil
 	}
 	return new(window.Call("String", value).String())
+}
+
+// kindOf names the type of any value at all, where Value.Type would panic on a BigInt.
+func kindOf(value js.Value) string {
+	tag := window.Get("Object").Get("prototype").Get("toString").Call("call", value).String()
+	return strings.TrimSuffix(strings.TrimPrefix(tag, "[object "), "]")
 }

@@ -51,6 +51,12 @@ func (r *Run) Record() *Run {
 	return r
 }
 
+// RecordCurve is [Run.Record] for a run that will never be rewound, and so needs no snapshots.
+func (r *Run) RecordCurve() *Run {
+	r.history = &history{stride: Unlimited}
+	return r
+}
+
 // Curve returns the samples of a recorded run, which go past the current moment after a Seek.
 func (r *Run) Curve() []Sample { return r.history.samples }
 

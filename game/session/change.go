@@ -43,16 +43,16 @@ func (s *Session) keysThatSurvive(name, value string) setup.Setup {
 	keys := s.folded()
 	switch name {
 	case "hidden", "features", "seed", "init":
-		return withoutWeights(keys)
+		return keys.WithoutWeights()
 	case "output":
 		if s.Run.Config.Network.Output == nn.Softmax || value == nn.Softmax.String() {
-			keys = withoutWeights(keys)
+			keys = keys.WithoutWeights()
 		}
 		if value == nn.Linear.String() {
 			return keys.Without("loss")
 		}
 	case "points", "noise", "test", "data-seed":
-		return withoutEdits(keys, setup.Edit.ChangesPoints)
+		return keys.WithoutEdits(setup.Edit.ChangesPoints)
 	case "data":
 		from := s.Run.Config.Data
 		to, builtIn := dataset.Find(value)
@@ -60,7 +60,7 @@ func (s *Session) keysThatSurvive(name, value string) setup.Setup {
 			from.Regression != to.Regression || (from.Points > 0) != (to.Points > 0) {
 			return setup.Setup{File: keys.File} // Another kind of problem needs its own defaults.
 		}
-		return withoutEdits(keys, setup.Edit.ChangesPoints)
+		return keys.WithoutEdits(setup.Edit.ChangesPoints)
 	}
 	return keys
 }
@@ -79,15 +79,6 @@ func (s *Session) folded() setup.Setup {
 		}
 	}
 	return keys.WithEdits(kept)
-}
-
-func withoutWeights(keys setup.Setup) setup.Setup {
-	return withoutEdits(keys, func(e setup.Edit) bool { return e.Name == setup.SetWeight }).Without("weights")
-}
-
-func withoutEdits(keys setup.Setup, unwanted func(setup.Edit) bool) setup.Setup {
-	config, _ := keys.Resolve() // The keys are those of a run.
-	return keys.WithEdits(slices.DeleteFunc(config.Edits, unwanted))
 }
 
 func (s *Session) restart(keys setup.Setup) error {
@@ -119,7 +110,7 @@ func (s *Session) Reset() {
 
 // NewWeights starts the run again from the next seed.
 func (s *Session) NewWeights() {
-	keys := withoutWeights(s.folded())
+	keys := s.folded().WithoutWeights()
 	if s.Run.Config.Init == nn.Zero {
 		keys = keys.Without("init")
 	}
@@ -143,7 +134,7 @@ func (s *Session) Edit(edit setup.Edit) {
 		}
 		s.at, s.goal, s.inherited = "", nil, min(s.inherited, applied, len(s.Run.Edits())-1)
 		s.Tell(Notice{})
-		s.Run.Advance(s.Run.Now(), s.slice())
+		s.Run.Advance(s.Run.Now(), s.Run.Slice())
 		return nil
 	})
 }

@@ -47,7 +47,7 @@ func (s *Session) Remedy() {
 	}
 	keys := s.folded()
 	if remedy.Get("seed") != "" || remedy.Get("hidden") != "" {
-		keys = withoutWeights(keys)
+		keys = keys.WithoutWeights()
 	}
 	if s.restart(remedy.Over(keys)) == nil {
 		s.wanted = true

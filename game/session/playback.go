@@ -80,17 +80,19 @@ func (s *Session) seek(budget time.Duration) {
 func (s *Session) Advance(elapsed time.Duration) {
 	r := s.Run
 	switch {
+	case s.Comparing():
+		s.compare(elapsed)
 	case s.goal != nil:
 		s.seek(maxSpeedBudget)
 	case !s.Playing() || s.gesture == amending:
 		s.train(r.Now(), frameBudget) // Judging and scoring may be outstanding.
-		Within(frameBudget, func() bool { return r.Measure(s.slice()) })
+		Within(frameBudget, func() bool { return r.Measure(s.Run.Slice()) })
 	case s.Config.Speed == setup.MaxSpeed:
 		s.train(setup.End, maxSpeedBudget)
 	default:
 		s.keepPace(elapsed)
 	}
-	if len(r.Set.Points) <= s.slice() {
+	if len(r.Set.Points) <= s.Run.Slice() {
 		r.Measure(run.Unlimited)
 	}
 	s.measurePace(elapsed)
@@ -113,7 +115,7 @@ func (s *Session) keepPace(elapsed time.Duration) {
 // train advances the run towards until, and reports whether it got there in time.
 func (s *Session) train(until setup.Moment, budget time.Duration) bool {
 	ended := s.Ended()
-	arrived := Within(budget, func() bool { return s.Run.Advance(until, s.slice()) })
+	arrived := Within(budget, func() bool { return s.Run.Advance(until, s.Run.Slice()) })
 	if !ended && s.Ended() && s.Finished != nil {
 		s.Finished()
 	}
@@ -129,11 +131,6 @@ func Within(budget time.Duration, work func() (done bool)) bool {
 	}
 	return true
 }
-
-func (s *Session) slice() int { return sliceOf(s.Run.Config.Network.NumWeights()) }
-
-// sliceOf returns how many points take about a millisecond in a network of so many weights.
-func sliceOf(weights int) int { return max(64, 600_000/(weights+40)) }
 
 // wantedPace returns the epochs per second that the speed asks for. At auto it grows with the steps
 // taken, since the surface forms early and the long tail of a run only polishes it.

@@ -25,6 +25,7 @@ type Session struct {
 
 	playback
 	journal
+	comparisons
 	diagnosis diagnosis
 	revision  int
 }
@@ -103,5 +104,5 @@ func (s *Session) replace(r *run.Run) {
 	s.Run, s.at, s.inherited = r, "", len(r.Edits())
 	s.goal, s.owed, s.diagnosis = nil, 0, diagnosis{}
 	s.Tell(Notice{})
-	r.Advance(r.Now(), s.slice()) // Scores the start, if that is quick.
+	r.Advance(r.Now(), s.Run.Slice()) // Scores the start, if that is quick.
 }

@@ -53,6 +53,7 @@ type Presentation struct {
 	Speed                               float64
 	View, Theme                         string
 	Autoplay, ShowTest, Discrete, Embed bool
+	Race                                []Setup // what sets each entrant apart
 	Hide                                []string
 }
 

@@ -120,3 +120,17 @@ func (s Setup) WithEdits(edits []Edit) Setup {
 	}
 	return s
 }
+
+// WithoutEdits returns s without the edits of one kind.
+func (s Setup) WithoutEdits(unwanted func(Edit) bool) Setup {
+	var c Config
+	if log := s.Get("edits"); log != "" {
+		readEdits(&c, log) // It was checked when it was set.
+	}
+	return s.WithEdits(slices.DeleteFunc(c.Edits, unwanted))
+}
+
+// WithoutWeights returns s without any weights that were given or typed, so that they come from the seed.
+func (s Setup) WithoutWeights() Setup {
+	return s.WithoutEdits(func(e Edit) bool { return e.Name == SetWeight }).Without("weights")
+}

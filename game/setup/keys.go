@@ -227,7 +227,11 @@ func presentationKeys(others []*Key) []*Key {
 	}, {
 		Name: "view", Label: "View", Default: "network", Scope: Shown,
 		Help: "The tab that is open; a layout that always shows the network opens its first tab instead.",
-		Type: words("network", "error", "table").into(func(c *Config) *string { return &c.View }),
+		Type: words("network", "table", "error", "weights", "step", "hidden", "landscape", "race", "seeds").into(func(c *Config) *string { return &c.View }),
+	}, {
+		Name: "race", Label: "Race", Default: "trainer=backprop;trainer=anneal;trainer=genetic", Scope: Shown,
+		Help: "What sets each setup of the race apart.",
+		Type: Type{Allowed: "two to six lists of KEY=VALUE, with slashes within a list and semicolons between them", read: readRace},
 	}, {
 		Name: "theme", Label: "Theme", Default: "auto", Scope: Shown,
 		Help: "Light or dark colours; auto follows the system.",

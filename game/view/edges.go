@@ -82,12 +82,10 @@ func (v *View) drawEdges(lit, pointed selection) {
 		v.line = g.curve(e.layer, e.index, e.from).points(v.line[:0], pieces)
 		f.Line(width, dash, ui.Fade(edgeColor(f.Theme, share), opacity), v.line...)
 	}
-	if lit.exists {
-		opacity *= 0.25
-	}
 	for i := range g.edges {
-		if e := &g.edges[i]; !e.touches(lit) {
-			draw(e, opacity, 0)
+		e := &g.edges[i]
+		if faded := lit.exists || v.walking() && !v.concerned(e); !e.touches(lit) {
+			draw(e, opacity*(1-0.75*btof(faded)), 0)
 		}
 	}
 	for i := range g.edges {

@@ -43,7 +43,7 @@ func (v *View) errorChart(r ui.Rect) {
 		}
 	}
 	axis, ticks := errorAxis(least, most, r.H)
-	t := v.timeline(r, "Error curve", axis, ticks, powerOfTen)
+	t := v.timeline(r, "Error curve", scale{axis, ticks, powerOfTen})
 	place := func(epochs, e float64) ui.Point { return t.screen(epochs, ui.Clamp(logError(e), axis.Min, axis.Max)) }
 
 	key := ui.R(t.X, t.Y-17, t.W, 16)

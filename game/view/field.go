@@ -1,6 +1,7 @@
 package view
 
 import (
+	"image"
 	"math"
 	"slices"
 
@@ -107,12 +108,17 @@ func (f *field) rank(layer int, leads []float64, classes []uint8) {
 	}
 }
 
-// paint colours the field into a picture, with its top left corner at (x, y).
-func (f *field) paint(p *ui.Picture, x, y int) {
+func (f *field) paintWhole(p *ui.Picture) {
+	p.Resize(f.grid.side, f.grid.side)
+	f.paint(p, image.Point{})
+}
+
+// paint colours the field into a part of a picture.
+func (f *field) paint(p *ui.Picture, corner image.Point) {
 	_, _, manyClasses := f.source()
 	side, colors := f.grid.side, f.ramp()
 	for row := range side {
-		pixels, values := p.Pix[p.PixOffset(x, y+row):], f.values[row*side:][:side]
+		pixels, values := p.Pix[p.PixOffset(corner.X, corner.Y+row):], f.values[row*side:][:side]
 		if !manyClasses {
 			colorRow(pixels, values, f.span, colors)
 			continue

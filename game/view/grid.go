@@ -28,20 +28,25 @@ func (g *grid) use(r *run.Run, side int) {
 
 func (g *grid) points() int { return g.side * g.side }
 
-// forward computes the block of points that starts at first, for g.probe to show, and returns its length.
-func (g *grid) forward(weights []float64, first int) int {
-	end := min(first+nn.Block, g.points())
+// features returns the network's inputs, by feature, for at least the points before end.
+func (g *grid) features(end int) [][]float64 {
 	set, encoding, last := &g.problem.Set, &g.problem.Encoding, float64(g.side-1)
-	var features [8]float64
+	var values [8]float64
 	for i := len(g.inputs[0]); i < end; i++ {
 		x := set.X.Min + (set.X.Max-set.X.Min)*float64(i%g.side)/last
 		y := set.Y.Max - (set.Y.Max-set.Y.Min)*float64(i/g.side)/last
-		encoding.Inputs(features[:len(g.inputs)], x, y)
+		encoding.Inputs(values[:len(g.inputs)], x, y)
 		for feature := range g.inputs {
-			g.inputs[feature] = append(g.inputs[feature], features[feature])
+			g.inputs[feature] = append(g.inputs[feature], values[feature])
 		}
 	}
-	for feature, values := range g.inputs {
+	return g.inputs
+}
+
+// forward computes the block of points that starts at first, for g.probe to show, and returns its length.
+func (g *grid) forward(weights []float64, first int) int {
+	end := min(first+nn.Block, g.points())
+	for feature, values := range g.features(end) {
 		copy(g.probe.Unit(0, feature), values[first:end])
 	}
 	g.probe.Forward(weights, end-first)

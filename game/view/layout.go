@@ -25,6 +25,11 @@ var panels = []panel{
 	{"network", "Network", "The units, and the weights between them.", (*View).graph, 0},
 	{"table", "Results", "What the network answers, beside what it should.", (*View).results, 0},
 	{"error", "Error", "The RMS error at each epoch; drag along the curve to rewind.", (*View).errorChart, 0.3},
+	{"weights", "Weights", "Each weight at each epoch.", (*View).weightChart, 0.3},
+	{"step", "Step by step", "The trainer's next step, with its real numbers.", (*View).stepByStep, 0.41},
+	{"hidden", "Hidden space", "How a hidden layer bends the plane.", (*View).hiddenSpace, 0.48},
+	{"landscape", "Landscape", "The error as a map over the weights, with the run's path on it.", (*View).landscape, 0.52},
+	{"race", "Compare", "Race several setups, or run one on many seeds.", (*View).comparison, 1},
 }
 
 func (v *View) layout() {
@@ -65,7 +70,7 @@ func (v *View) wide(r ui.Rect) {
 		v.surfaceCard(surface, true)
 
 		// A tab that needs room takes that of the results, and shows their first line instead.
-		if roomy := open.name == "error" && surface.W >= 330; roomy {
+		if roomy := open.share <= 0.3 && surface.W >= 330; roomy {
 			results := bottom.CutRight(surface.W)
 			bottom.CutRight(gap)
 			v.tabCard(bottom, tabs, false)
@@ -92,7 +97,7 @@ func (v *View) short(r ui.Rect) {
 		surface := r.CutRight(min(r.H, 0.42*r.W))
 		r.CutRight(ui.Gap)
 		v.sideCard(r)
-		v.surfaceCard(surface, false)
+		v.mainCard(surface)
 	}
 
 	v.transport(&bar, 72)
@@ -124,16 +129,28 @@ func (v *View) narrow(r ui.Rect) {
 	v.notices(&r)
 
 	share := 1 - openPanel(panels, v.s.Config.View).share
+	if share < 0.6 {
+		share *= 0.7 // On a phone, a tab that needs room needs more of it.
+	}
 	if v.settings.open {
 		share = 0.4
 	}
 	if height := min(r.W-44, min(share, 0.55)*r.H); height >= 130 {
-		v.surfaceCard(r.CutTop(height), false)
+		v.mainCard(r.CutTop(height))
 		r.CutTop(ui.Gap)
 	}
 	v.sideCard(r)
 	v.statusLine(status, ui.Center, true)
 	v.transport(&bar, (bar.W-2*ui.Gap)/3.6)
+}
+
+// mainCard is the surface or, where the open tab points at units and weights, the network.
+func (v *View) mainCard(r ui.Rect) {
+	if view := v.s.Config.View; (view == "step" || view == "weights") && !v.settings.open {
+		v.networkCard(r, false)
+	} else {
+		v.surfaceCard(r, false)
+	}
 }
 
 // sideCard is what goes with the surface where there is room for only one more card.
@@ -149,12 +166,15 @@ func (v *View) sideCard(r ui.Rect) {
 }
 
 func openPanel(tabs []panel, name string) panel {
+	if name == "seeds" {
+		name = "race" // They share the Compare tab.
+	}
 	return tabs[max(0, slices.IndexFunc(tabs, func(p panel) bool { return p.name == name }))]
 }
 
 // tabCard draws the open panel under a row of tabs. Those that do not fit go in a list.
 func (v *View) tabCard(r ui.Rect, tabs []panel, withStatus bool) {
-	const padding, moreWidth = 20, 88
+	const padding, moreWidth = 20, 110
 	v.f.Card(r)
 	open := openPanel(tabs, v.s.Config.View)
 	row := r.CutTop(headerHeight).Inset(cardPadding-padding/2, 2)
@@ -164,7 +184,7 @@ func (v *View) tabCard(r ui.Rect, tabs []panel, withStatus bool) {
 		needed += width(p)
 	}
 	for i, p := range tabs {
-		if needed > row.W && width(p) > row.W-moreWidth-30 {
+		if needed > row.W && width(p) > row.W-moreWidth-10 {
 			v.moreTabs(row.CutRight(min(row.W, 150)).Inset(0, 4), tabs[i:], open)
 			break
 		}

@@ -70,7 +70,6 @@ func (v *View) graphIn(r ui.Rect) {
 		ID: "network", Role: ui.Graphic, Rect: r.Inset(4, 0), Drag: v.dragGraph, Key: v.graphKey,
 		Name: "Network of " + joinInts(n.Sizes, ", ") + " units. Arrow keys choose a unit, and Enter goes to its weights.",
 	})
-	v.followWeightFocus()
 	pointed := selection{}
 	if state.Hovered && !state.Pressed {
 		pointed = v.partUnder(f.Pointer())
@@ -82,6 +81,9 @@ func (v *View) graphIn(r ui.Rect) {
 	v.drawEdges(lit, pointed)
 	v.drawUnits(pointed.unit)
 	v.weightFields()
+	if v.walking() && v.probe.pass == nil {
+		v.drawFlow()
+	}
 	if pointed.exists && (pointed.isWeight && g.pills == nil || !pointed.isWeight && !g.names) {
 		v.describePart(pointed)
 	}
@@ -116,7 +118,7 @@ func (v *View) drawUnits(pointed unit) {
 	number := 0
 	for _, tiles := range g.tiles {
 		for _, tile := range tiles {
-			f.Picture(tile, radius, &g.thumbs.sheet, g.thumbs.source(number))
+			f.Picture(tile, radius, &g.thumbs.Picture, g.thumbs.cell(number))
 			if size >= 12 {
 				f.Outline(tile, radius, border, ui.Fade(t.Text, ui.Clamp(size/36, 0, 1)))
 			}

@@ -9,7 +9,7 @@ import (
 func (v *View) notices(r *ui.Rect) {
 	if notice := v.s.Notice; notice.Text != "" {
 		v.notice(r, notice, func() { v.s.Tell(session.Notice{}) })
-	} else if d, dismissed := v.s.Diagnosis(); d.Text != "" && !dismissed {
+	} else if d, dismissed := v.s.Diagnosis(); d.Text != "" && !dismissed && !v.s.Comparing() {
 		v.notice(r, session.Notice{Text: d.Text, Action: d.Remedy, Do: v.s.Remedy}, v.s.DismissDiagnosis)
 	}
 }

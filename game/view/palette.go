@@ -38,17 +38,18 @@ func (r *ramp) at(signed float64) *[4]uint8 {
 
 // palette is a theme's ramps.
 type palette struct {
-	soft, hard, edges *ramp
-	classes           [dataset.MaxClasses]*ramp // by the lead of a class over the next
+	soft, hard, edges, heights *ramp
+	classes                    [dataset.MaxClasses]*ramp // by the lead of a class over the next
 }
 
 var palettes = map[*ui.Theme]*palette{ui.Light: newPalette(ui.Light), ui.Dark: newPalette(ui.Dark)}
 
 func newPalette(t *ui.Theme) *palette {
 	p := &palette{
-		soft:  newRamp(func(v float64) ui.Color { return t.Signed(fieldStrength * v) }),
-		hard:  newRamp(func(v float64) ui.Color { return t.Signed(math.Copysign(fieldStrength, v)) }),
-		edges: newRamp(func(v float64) ui.Color { return edgeColor(t, v) }),
+		soft:    newRamp(func(v float64) ui.Color { return t.Signed(fieldStrength * v) }),
+		hard:    newRamp(func(v float64) ui.Color { return t.Signed(math.Copysign(fieldStrength, v)) }),
+		heights: newRamp(func(v float64) ui.Color { return ui.Mix(t.Zero, t.Quiet, 0.36*(v+1)) }),
+		edges:   newRamp(func(v float64) ui.Color { return edgeColor(t, v) }),
 	}
 	for i, class := range t.Classes {
 		p.classes[i] = newRamp(func(lead float64) ui.Color { return ui.Mix(t.Zero, class, 0.8*fieldStrength*lead) })

@@ -73,6 +73,9 @@ func pointRadius(p plot, points int) float64 {
 	return 2.5
 }
 
+// samplePoint steps by a large prime, which reaches no point twice and follows no pattern in their order.
+func samplePoint(points []dataset.Point, i int) dataset.Point { return points[i*1_000_003%len(points)] }
+
 // scatter draws a set's points where place puts them. Of very many, it draws an even sample.
 func (v *View) scatter(set *dataset.Set, radius float64, place func(dataset.Point) ui.Point) {
 	const most = 2000
@@ -81,8 +84,7 @@ func (v *View) scatter(set *dataset.Set, radius float64, place func(dataset.Poin
 		rim = ui.Mix(rim, f.Theme.Quiet, 0.45) // A middling value is almost the colour of the card.
 	}
 	for i := range min(len(set.Points), most) {
-		// Stepping by a large prime reaches no point twice, and follows no pattern in their order.
-		point := set.Points[i*1_000_003%len(set.Points)]
+		point := samplePoint(set.Points, i)
 		if point.Test && !v.s.Config.ShowTest {
 			continue
 		}

@@ -39,6 +39,9 @@ func (v *View) state() string {
 }
 
 func (v *View) statusLine(r ui.Rect, align ui.Align, withState bool) {
+	if v.s.Comparing() {
+		return
+	}
 	score, _ := v.s.Run.Score()
 	epoch, rms, right := "Epoch "+count(v.s.Run.Now().Epoch), "…", ""
 	if goal, seeking := v.s.Goal(); seeking {

@@ -43,7 +43,9 @@ func (s selection) flat(n nn.Network) int { return n.Index(s.layer, s.index, s.f
 func (s selection) isBias(n nn.Network) bool { return s.from == n.Sizes[s.layer-1] }
 
 // enlarging reports whether the surface shows the selected unit in place of the network's answer.
-func (v *View) enlarging() bool { return v.selected.exists && !v.selected.isWeight }
+func (v *View) enlarging() bool {
+	return v.selected.exists && !v.selected.isWeight && v.s.Config.View != "step"
+}
 
 func (v *View) unitName(u unit) string {
 	r := v.s.Run

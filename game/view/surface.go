@@ -112,8 +112,7 @@ func (v *View) updateSurface(subject subject) {
 
 func (s *surface) show(f *field) {
 	s.shown = f
-	s.picture.Resize(f.grid.side, f.grid.side)
-	f.paint(&s.picture, 0, 0)
+	f.paintWhole(&s.picture)
 }
 
 func (v *View) surfacePlot(r ui.Rect) {
@@ -131,6 +130,7 @@ func (v *View) surfacePlot(r ui.Rect) {
 		f.Outline(ui.R(from.X, from.Y, to.X-from.X, to.Y-from.Y), 0, 1, ui.Fade(t.Text, 0.25))
 	}
 	v.proposalLine(p)
+	v.unitLines(p)
 	if set.Classes != nil || s.shown.unit.exists {
 		s.shown.draw(f, p.Rect, 1.75, 0, t.Text)
 	}
@@ -142,6 +142,9 @@ func (v *View) surfacePlot(r ui.Rect) {
 func (v *View) proposalLine(p plot) {
 	r, field := v.s.Run, &v.surface.proposal
 	proposal, made := r.Proposal()
+	if search := &v.walk.search; v.walk.shown && v.walk.pass == nil {
+		proposal, made = search.proposal, search.proposes // The tab is about the next one.
+	}
 	if !made || v.s.Ended() || r.Set.Classes == nil || v.surface.shown.unit.exists {
 		return
 	}

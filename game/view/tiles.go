@@ -1,25 +1,21 @@
 package view
 
 import (
-	"image"
 	"slices"
 	"time"
 
 	"xorscope/game/run"
-	"xorscope/game/ui"
 )
 
 // tiles is one picture that holds the response of every unit.
 type tiles struct {
-	sheet   ui.Picture
+	sheet
 	grid    grid
 	subject subject
 	weights []float64
 	values  []float64 // by unit, then by point
 	rested  time.Duration
 }
-
-const tilesInRow = 24
 
 // updateTiles draws the units coarsely while the weights move, and to suit their size at rest.
 func (v *View) updateTiles(size float64) {
@@ -68,22 +64,16 @@ func (t *tiles) compute(side int) {
 		first += length
 	}
 
-	t.sheet.Resize(min(units, tilesInRow)*side, (units+tilesInRow-1)/tilesInRow*side)
+	t.reset(units, side)
 	number := 0
 	for layer, size := range sizes {
 		for range size {
-			values, corner := t.values[number*points:][:points], t.source(number).Min
+			values, corner := t.values[number*points:][:points], t.cell(number).Min
 			span := spanOf(r, layer, peakOf(values))
 			for row := range side {
-				colorRow(t.sheet.Pix[t.sheet.PixOffset(corner.X, corner.Y+row):], values[row*side:][:side], span, t.subject.ramp())
+				colorRow(t.Pix[t.PixOffset(corner.X, corner.Y+row):], values[row*side:][:side], span, t.subject.ramp())
 			}
 			number++
 		}
 	}
-}
-
-// source returns where a unit is on the sheet. Units are numbered through the layers from 0.
-func (t *tiles) source(number int) image.Rectangle {
-	side := t.grid.side
-	return image.Rect(0, 0, side, side).Add(image.Pt(number%tilesInRow*side, number/tilesInRow*side))
 }

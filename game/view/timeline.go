@@ -7,7 +7,6 @@ import (
 	"xorscope/game/run"
 	"xorscope/game/setup"
 	"xorscope/game/ui"
-	"xorscope/nn/dataset"
 )
 
 // timeline is a chart over the epochs of the run. Dragging along it rewinds.
@@ -17,8 +16,8 @@ type timeline struct {
 	pointed *run.Sample // under the pointer, or at the current moment if the keyboard is in use
 }
 
-// timeline draws the axes. Label writes a place on the vertical one.
-func (v *View) timeline(r ui.Rect, name string, y dataset.Axis, yTicks []float64, label func(float64) string) timeline {
+// timeline draws the axes, and marks what happened along the way.
+func (v *View) timeline(r ui.Rect, name string, y scale) timeline {
 	current := v.s.Run
 	t := timeline{samples: current.Curve()}
 	furthest := current.Epochs()
@@ -28,7 +27,7 @@ func (v *View) timeline(r ui.Rect, name string, y dataset.Axis, yTicks []float64
 	if furthest < float64(current.Config.Epochs) {
 		furthest = min(1.05*furthest, float64(current.Config.Epochs))
 	}
-	t.plot = v.chartAxes(r, max(4, furthest), y, yTicks, label)
+	t.plot = v.chartAxes(r, linearScale(max(4, furthest), r.W-80), y)
 
 	state := v.f.Add(ui.Control{
 		ID: "timeline", Role: ui.Graphic, Name: name + ". Arrow keys move through the run.", Rect: t.Inset(-8, -8), Key: v.timelineKey,
@@ -45,31 +44,6 @@ func (v *View) timeline(r ui.Rect, name string, y dataset.Axis, yTicks []float64
 	}
 	v.events(t)
 	return t
-}
-
-// chartAxes draws the grid of a chart whose horizontal axis runs from 0 to at least reach.
-func (v *View) chartAxes(r ui.Rect, reach float64, y dataset.Axis, yTicks []float64, label func(float64) string) plot {
-	f, left := v.f, 30.0
-	for _, tick := range yTicks {
-		left = max(left, ui.Tiny.Width(label(tick)))
-	}
-	r.CutLeft(left + 22)
-	r.CutRight(30)
-	r.CutTop(14)
-	r.CutBottom(32)
-	r.W, r.H = max(r.W, 1), max(r.H, 1)
-	parts := ui.Clamp(int(r.W/70), 2, 6)
-	step := max(1, tickStep(reach, parts))
-	p := plot{r, dataset.Axis{Max: math.Ceil(reach/step) * step}, y}
-	for _, tick := range yTicks {
-		at := p.screen(0, tick)
-		f.Box(ui.R(p.X, at.Y, p.W, 1), 0, f.Theme.Line)
-		f.Text(label(tick), at.Add(-8, 0), ui.Right, ui.Tiny, f.Theme.Quiet)
-	}
-	for tick := 0.0; tick <= p.x.Max; tick += step {
-		f.Text(tickText(tick), ui.Pt(p.screen(tick, 0).X, p.Bottom()+14), ui.Center, ui.Tiny, f.Theme.Quiet)
-	}
-	return p
 }
 
 func (t *timeline) nearest(at ui.Point) *run.Sample {

@@ -44,7 +44,7 @@ func (v *View) speedText() []string {
 	if speed != "auto" && speed != "max" {
 		return []string{pace + " epochs/s", pace + "/s"}
 	}
-	if !v.s.Playing() || v.s.Pace() == 0 {
+	if !v.s.Playing() || v.s.Pace() == 0 || v.s.Comparing() {
 		return []string{speed}
 	}
 	return []string{speed + " · " + pace + " epochs/s", speed + " · " + pace + "/s", speed}
@@ -71,16 +71,18 @@ func (v *View) presetPicker(r ui.Rect) {
 // transport cuts Play, Step and Reset off the left of r. Play is the widest.
 func (v *View) transport(r *ui.Rect, width float64) {
 	play := ui.Control{ID: "play", Name: "Play", Help: "Starts or pauses training (Space).", On: true, Press: v.togglePlay}
-	if _, seeking := v.s.Goal(); v.s.Playing() || seeking {
+	if moving, ended := v.motion(); moving {
 		play.Name = "Pause"
-	} else if v.s.Ended() {
+	} else if ended {
 		play.Name = "Replay"
 	}
-	for _, c := range []ui.Control{
-		play,
-		{ID: "step", Name: "Step", Help: "Trains for one epoch, and pauses (S).", Press: v.s.Step, Disabled: v.s.Ended()},
-		{ID: "reset", Name: "Reset", Help: "Goes back to the first weights, to replay the same run (R).", Press: v.s.Reset},
-	} {
+	step := ui.Control{ID: "step", Name: "Step", Help: "Trains for one epoch, and pauses (S).", Press: v.s.Step, Disabled: v.s.Ended() || v.s.Comparing()}
+	reset := ui.Control{ID: "reset", Name: "Reset", Help: "Goes back to the first weights, to replay the same run (R).", Press: v.s.Reset}
+	if v.s.Comparing() {
+		reset.Press = v.s.RestartRace
+		play.Disabled, reset.Disabled = !v.racing(), !v.racing()
+	}
+	for _, c := range []ui.Control{play, step, reset} {
 		if v.s.Config.Hides(c.ID) {
 			continue
 		}
@@ -93,10 +95,27 @@ func (v *View) transport(r *ui.Rect, width float64) {
 	}
 }
 
+// racing reports whether a race is on show, which the play buttons then work in place of the run.
+func (v *View) racing() bool { return v.s.Config.View == "race" && v.s.Race != nil }
+
+func (v *View) motion() (moving, ended bool) {
+	if v.s.Comparing() {
+		return v.racing() && v.s.Racing, v.racing() && v.s.Race.Over()
+	}
+	_, seeking := v.s.Goal()
+	return v.s.Playing() || seeking, v.s.Ended()
+}
+
 func (v *View) togglePlay() {
-	if _, seeking := v.s.Goal(); v.s.Playing() || seeking {
+	switch moving, ended := v.motion(); {
+	case v.racing() && ended:
+		v.s.RestartRace()
+	case v.racing():
+		v.s.SetRacing(!moving)
+	case v.s.Comparing():
+	case moving:
 		v.s.Pause()
-	} else {
+	default:
 		v.s.Play()
 	}
 }

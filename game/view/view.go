@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"xorscope/game/session"
+	"xorscope/game/setup"
 	"xorscope/game/ui"
 )
 
@@ -38,6 +39,11 @@ type View struct {
 	probe    probe
 	surface  surface
 	network  network
+	walk     walk
+	hidden   hiddenSpace
+	terrain  terrain
+	lanes    [setup.MaxEntrants]lane
+	seeds    seeds
 }
 
 // New returns a view of the session.
@@ -55,6 +61,8 @@ func (v *View) Theme(systemIsDark bool) *ui.Theme {
 func (v *View) Build(f *ui.Frame, scale float64) {
 	v.f, v.scale, v.jobs, v.bubble = f, scale, v.jobs[:0], nil
 	v.selected.check(v.s.Run.Config.Network)
+	v.followWeightFocus()
+	v.prepareWalk()
 	v.aimProbe()
 	v.layout()
 	if v.bubble != nil {
@@ -90,6 +98,8 @@ func (v *View) Shortcut(k ui.Key) bool {
 		v.s.Undo()
 	case plain(" ", "play"):
 		v.togglePlay()
+	case v.s.Comparing():
+		return false
 	case plain("s", "step"):
 		v.s.Step()
 	case plain("r", "reset"):

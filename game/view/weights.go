@@ -86,13 +86,14 @@ func (v *View) biasField(c ui.Control, tile ui.Rect) {
 	f.FieldText(c, row, ui.Left, ui.Tiny, f.Theme.Quiet)
 }
 
-// followWeightFocus selects the weight whose field has the focus, and lets go when the focus moves on.
+// followWeightFocus selects the weight whose field has the focus, and lets go when the
+// focus moves on, unless the open tab has more to say about it.
 func (v *View) followWeightFocus() {
 	n := v.s.Run.Config.Network
 	number, isWeight := strings.CutPrefix(v.f.Focused(), weightPrefix)
 	if flat, _ := strconv.Atoi(number); isWeight && flat < n.NumWeights() {
 		v.selected = weightAt(n, flat)
-	} else if v.selected.isWeight && !v.network.dragging {
+	} else if v.selected.isWeight && !v.network.dragging && v.s.Config.View != "step" && v.s.Config.View != "weights" {
 		v.selected = selection{}
 	}
 }

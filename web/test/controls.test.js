@@ -134,6 +134,7 @@ test("a focused weight stays current, and a large network's weights are reached 
   const first = await shown();
   await until(async () => (await shown()) !== first);
   await page.evaluate(() => postMessage({ xorscope: "pause" }, "*"));
+  await until(async () => !(await state(page)).playing);
   for (const weight of [3, 4, 5, 6]) {
     await page.keyboard.type(String(weight));
     await page.keyboard.press("Tab");

@@ -57,6 +57,7 @@ test("a wider table is previewed, learned, saved, opened again and exported", as
   assert.equal((await state(page)).run, null, "the reader's data must not reach a host");
   assert.equal(await page.locator("#controls b").count(), 0);
 
+  const expected = await status();
   const saved = await download(page, "Save…");
   assert.equal(train(saved).accuracy, 1);
   await button(page, "Export code…").click();
@@ -67,7 +68,6 @@ test("a wider table is previewed, learned, saved, opened again and exported", as
 
   const other = await open(browser, "autoplay=false");
   await other.locator("#picker").setInputFiles(saved);
-  const expected = await status();
   await until(async () => (await other.locator("#status").innerText()) === expected);
   await Promise.all([page.close(), other.close()]);
 });

@@ -1,0 +1,80 @@
+// Package compare runs several setups side by side, or one setup on many seeds, for the Compare tab.
+package compare
+
+import (
+	"fmt"
+	"time"
+
+	"xorscope/game/run"
+	"xorscope/game/setup"
+)
+
+// Race is runs on the same data that advance by equal evaluations, since their epochs are not comparable.
+type Race struct {
+	Entrants []*Entrant
+	// Evaluations is how many every entrant that is still learning has been allowed.
+	Evaluations float64
+}
+
+// Entrant is one run in a race.
+type Entrant struct {
+	Run     *run.Run
+	Changes setup.Setup // from the setup that they all share
+	Time    time.Duration
+}
+
+// NewRace starts a run of base with each of the changes.
+func NewRace(base setup.Setup, changes []setup.Setup) (*Race, error) {
+	shared, err := base.Resolve()
+	if err != nil {
+		return nil, err
+	}
+	race := &Race{}
+	for i, change := range changes {
+		differs := change
+		for _, name := range []string{"hidden", "features"} {
+			if change.Get(name) == shared.Value(name) {
+				differs = differs.Without(name) // So that it keeps the same starting weights.
+			}
+		}
+		keys := base
+		if differs.Get("hidden")+differs.Get("features")+differs.Get("seed")+differs.Get("init") != "" {
+			keys = base.WithoutWeights()
+		}
+		r, err := run.New(differs.Over(keys))
+		if err != nil {
+			return nil, fmt.Errorf("setup %d of the race: %w", i+1, err)
+		}
+		race.Entrants = append(race.Entrants, &Entrant{Run: r.RecordCurve(), Changes: change})
+	}
+	return race, nil
+}
+
+// CatchUp gives a slice of work to each entrant that is behind, and reports whether none is.
+func (race *Race) CatchUp() (level bool) {
+	level = true
+	for _, e := range race.Entrants {
+		r, start := e.Run, time.Now()
+		steps := max(0, int(race.Evaluations)-r.Evaluations())
+		if r.Config.Method.UsesGradient && steps > 0 {
+			steps = steps*r.StepsPerEpoch() - r.Now().Step
+		}
+		learning := r.Status == run.Learning
+		arrived := r.Advance(r.Later(steps), r.Slice())
+		if learning && steps > 0 {
+			e.Time += time.Since(start)
+		}
+		level = level && arrived && r.Measure(r.Slice())
+	}
+	return level
+}
+
+// Over reports whether every run has ended.
+func (race *Race) Over() bool {
+	for _, e := range race.Entrants {
+		if e.Run.Status == run.Learning {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,231 @@
+package view
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"xorscope/game/run"
+	"xorscope/game/ui"
+	"xorscope/nn"
+	"xorscope/nn/dataset"
+	"xorscope/trainers"
+)
+
+// search is the next step of a trainer that uses no gradient.
+type search struct {
+	proposal   trainers.Proposal
+	proposes   bool
+	population run.Population
+	child      run.Child
+	breeds     bool
+
+	portraits, crowd gallery
+}
+
+func (s *search) prepare(r *run.Run) {
+	var evolves bool
+	s.proposes, s.breeds = false, false
+	if s.population, evolves = r.Population(); evolves {
+		s.child, s.breeds = r.NextChild()
+		return
+	}
+	ahead := r.Fork()
+	ahead.Advance(r.Later(1), run.Unlimited)
+	s.proposal, s.proposes = ahead.Proposal()
+	if s.proposes && ahead.Now() == r.Now() && s.proposal.Kept {
+		s.proposal.ErrorBefore = s.proposal.Error // The run has ended, on the proposal that it kept.
+	}
+}
+
+func (v *View) searchStep(r ui.Rect) {
+	current, s := v.s.Run, &v.walk.search
+	row, now := r.CutTop(rowHeight).Inset(cardPadding, 0), current.Now()
+	v.stepButtons(&row)
+	words := [2]string{"Epoch", "cycle"}
+	if current.Config.Applies("population") {
+		words = [2]string{"Generation", "individual"}
+	}
+	heading := fmt.Sprintf("%s %s, %s %s", words[0], count(now.Epoch+1), words[1], count(now.Step+1))
+	heading = ui.Heading.FirstThatFits(row.W, heading+" of "+count(current.StepsPerEpoch()), heading, words[1]+" "+count(now.Step+1))
+	v.title(&row, "search-title", heading, "The step that the trainer takes next.")
+	height := r.H - 8
+	v.f.Scroll("walk", r, cardPadding, func(r *ui.Rect) {
+		r.CutTop(4)
+		if current.Config.Applies("population") {
+			v.evolution(r, height)
+		} else if s.proposes {
+			v.proposalStep(r, height)
+		}
+	})
+}
+
+// beside splits r into a part of the given width and the rest: to its right if there is room, or else below it.
+func beside(r *ui.Rect, width float64, first, second func(r *ui.Rect)) {
+	if r.W < width+280 {
+		first(r)
+		r.CutTop(ui.Gap)
+		second(r)
+		return
+	}
+	right := *r
+	left := right.CutLeft(width)
+	right.CutLeft(20)
+	first(&left)
+	second(&right)
+	r.CutTop(max(left.Y, right.Y) - r.Y)
+}
+
+// portraits draws networks side by side, each under a name and over its error.
+func (v *View) portraits(r *ui.Rect, size float64, names []string, networks [][]float64, errors []float64) {
+	f, g, current := v.f, &v.walk.search.portraits, v.s.Run
+	size = min(size, (r.W+12)/float64(len(names))-12)
+	g.fill(v.walk.of, v.overview(current), sideFor(current, 250_000, 10, 64), networks)
+	row := r.CutTop(size + 38)
+	for i, name := range names {
+		cell := row.CutLeft(size)
+		row.CutLeft(12)
+		f.Add(ui.Control{ID: "portrait-" + name, Role: ui.Note, Name: name + ": error " + significant(errors[i], 6), Rect: cell})
+		f.TextIn(name, cell.CutTop(19), ui.Center, ui.Label, f.Theme.Text)
+		f.TextIn(ui.Tiny.FirstThatFits(cell.W, "error "+significant(errors[i], 5), significant(errors[i], 5)), cell.CutBottom(19), ui.Center, ui.Tiny, f.Theme.Quiet)
+		g.draw(f, i, cell)
+		v.cornerPoints(&current.Set, cell)
+	}
+}
+
+// cornerPoints draws a truth table on a small surface. Other data would hide it.
+func (v *View) cornerPoints(set *dataset.Set, r ui.Rect) {
+	if p := (plot{r, set.X, set.Y}); len(set.Points) <= 16 {
+		v.scatter(set, pointRadius(p, len(set.Points)), func(point dataset.Point) ui.Point { return p.screen(point.X, point.Y) })
+	}
+}
+
+func (v *View) proposalStep(r *ui.Rect, height float64) {
+	current, p := v.s.Run, v.walk.search.proposal
+	size := ui.Clamp(height-38, 70, 200)
+	beside(r, 2*size+12, func(r *ui.Rect) {
+		v.portraits(r, size, []string{"Current", "Proposal"}, [][]float64{current.Weights(), p.Weights}, []float64{p.ErrorBefore, p.Error})
+	}, func(r *ui.Rect) {
+		if v.s.Ended() {
+			v.prose(r, "verdict", "The run has ended, and this was its last proposal. Go back to see the others.", v.f.Theme.Quiet)
+			return
+		}
+		verdict, formulas := v.explainProposal(p)
+		ink := v.f.Theme.Bad
+		if p.Kept {
+			ink = v.f.Theme.Good
+		}
+		v.prose(r, "verdict", verdict, ink)
+		if kept, made := current.Acceptance(); made > 0 {
+			v.prose(r, "acceptance", fmt.Sprintf("Acceptance rate: %s, or %s of the last %s proposals.", percent(kept, made), count(kept), count(made)), v.f.Theme.Quiet)
+		}
+		v.showFormulas(r, formulas)
+	})
+}
+
+func (v *View) explainProposal(p trainers.Proposal) (verdict string, formulas []formula) {
+	current := v.s.Run
+	options, n, weights := current.Config.Options, current.Config.Network, current.Weights()
+	rise, measure := p.Error-p.ErrorBefore, "RMS error"
+	if n.Loss != nn.Squared {
+		measure = "mean loss"
+	}
+	verdict = "Rejected: it does not lower the " + measure + ", so the weights stay as they are."
+	if p.Kept {
+		verdict = "Kept: it lowers the " + measure + " by " + significant(-rise, 3) + "."
+	}
+
+	flat := 0
+	if v.selected.isWeight {
+		flat = v.selected.flat(n)
+	}
+	if !current.Config.Applies("start-temp") {
+		for !v.selected.isWeight && flat+1 < len(weights) && weights[flat] == p.Weights[flat] {
+			flat++
+		}
+		nudge := p.Weights[flat] - weights[flat]
+		return verdict, []formula{{v.weightName(weightAt(n, flat)), "w′ = w + nudge (one weight gets one, within ±1)", fill("# + #", weights[flat], nudge), p.Weights[flat]}}
+	}
+
+	draw := 0.5 - (p.Weights[flat]-weights[flat])*options.StartTemp/p.Temperature
+	formulas = []formula{
+		{"temperature", "T = start · (stop / start)^(cycle / (cycles − 1))",
+			fill("# · (# / #)^(# / #)", options.StartTemp, options.StopTemp, options.StartTemp, float64(current.Now().Step), float64(max(1, options.Cycles-1))), p.Temperature},
+		{v.weightName(weightAt(n, flat)), "w′ = w + (0.5 − random) · T / start", fill("# + (0.5 − #) · # / #", weights[flat], draw, p.Temperature, options.StartTemp), p.Weights[flat]},
+	}
+	if options.Metropolis && rise >= 0 {
+		chance := math.Exp(-rise / (trainers.Boltzmann * p.Temperature))
+		formulas = append(formulas, formula{"chance", "p = exp(−rise / (k · T))", fill("exp(−# / (# · #))", rise, trainers.Boltzmann, p.Temperature), chance})
+		verdict = "Rejected: it is worse, and the draw missed its chance of " + significant(chance, 2) + "."
+		if p.Kept {
+			verdict = "Kept: it is worse, but the draw fell within its chance of " + significant(chance, 2) + "."
+		}
+	}
+	return verdict, formulas
+}
+
+func (v *View) evolution(r *ui.Rect, height float64) {
+	s := &v.walk.search
+	size := ui.Clamp(height-110, 64, 110)
+	beside(r, max(300, 3*size+24), func(r *ui.Rect) {
+		if !s.breeds {
+			v.prose(r, "child", "The first generation is still being scored. Children follow when it is complete.", v.f.Theme.Quiet)
+			return
+		}
+		c := &s.child
+		v.portraits(r, size, []string{"Parent 1", "Parent 2", "Child"},
+			[][]float64{c.Parents[0], c.Parents[1], c.Weights}, []float64{c.ParentErrors[0], c.ParentErrors[1], c.Error})
+		v.genes(r, c)
+	}, func(r *ui.Rect) { v.crowd(r, max(height, 150)) })
+}
+
+// genes shows which parent each of the child's weights is nearer to, and which mutated.
+func (v *View) genes(r *ui.Rect, c *run.Child) {
+	f, n := v.f, v.s.Run.Config.Network
+	row, shown, mutations := r.CutTop(22).Inset(0, 1), min(len(c.Weights), int(r.W/14)), 0
+	for i, mutated := range c.Mutated {
+		mutations += int(btof(mutated))
+		if i >= shown {
+			continue
+		}
+		cell, fill, ink := ui.R(row.X, row.Y, min(row.W, 26*float64(shown)), row.H).Column(i, shown, 2), f.Theme.Line, f.Theme.Text
+		if mutated {
+			fill, ink = f.Theme.Text, f.Theme.Card
+		}
+		f.Box(cell, 3, fill)
+		f.TextIn(count(int(c.From[i])+1), cell, ui.Center, ui.Tiny, ink)
+	}
+	v.prose(r, "child", fmt.Sprintf("Each weight shows its nearer parent; %d of %d mutated, and are marked.", mutations, len(c.Mutated)), f.Theme.Quiet)
+	if v.selected.isWeight {
+		flat := v.selected.flat(n)
+		first, second, blend := c.Parents[0][flat], c.Parents[1][flat], c.Blend[flat]
+		mutation := (c.Weights[flat] - first - blend*(second-first)) * btof(c.Mutated[flat])
+		v.showFormulas(r, []formula{{v.weightName(v.selected), "w = w₁ + blend · (w₂ − w₁) + mutation", fill("# + # · (# − #) + #", first, blend, second, first, mutation), c.Weights[flat]}})
+	}
+}
+
+// crowd shows the population, best first: all of it if it fits, and otherwise an even sample.
+func (v *View) crowd(r *ui.Rect, height float64) {
+	f, current, s := v.f, v.s.Run, &v.walk.search
+	errors, top := s.population.Errors, r.Y
+	if len(errors) == 0 {
+		return
+	}
+	v.prose(r, "diversity", fmt.Sprintf("%s individuals, best first, with errors from %s to %s. Diversity %s.",
+		count(len(errors)), errorText(errors[0]), errorText(slices.Max(errors)), significant(s.population.Diversity, 3)), f.Theme.Quiet)
+	area := r.CutTop(height-(r.Y-top)).Inset(0, 3)
+	affordable := ui.Clamp(40_000/current.Config.Network.NumWeights(), 6, 200)
+	cells := squares(area, min(len(errors), affordable), 22, 64, 0)
+	networks := make([][]float64, len(cells))
+	for i := range networks {
+		networks[i] = s.population.Weights[spread(i, len(cells), len(errors))]
+	}
+	s.crowd.fill(v.walk.of, v.overview(current), sideFor(current, 1.2e6/float64(len(cells)+1), 6, 24), networks)
+	hovered := f.Add(ui.Control{ID: "population", Role: ui.Graphic, Name: "The population's surfaces, best first", Rect: area}).Hovered
+	for i, cell := range cells {
+		s.crowd.draw(f, i, cell)
+		if rank := spread(i, len(cells), len(errors)); hovered && cell.Contains(f.Pointer()) {
+			v.readOut(fmt.Sprintf("Rank %d, error %s", rank+1, significant(errors[rank], 5)), cell)
+		}
+	}
+}

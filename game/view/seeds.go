@@ -1,0 +1,252 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"xorscope/game/compare"
+	"xorscope/game/run"
+	"xorscope/game/sweep"
+	"xorscope/game/ui"
+)
+
+// seeds is the form that starts a sweep, and the user's place in its results.
+type seeds struct {
+	count  string
+	varied [2]struct {
+		choice int // in variables; 0 is none
+		values string
+	}
+	group int
+
+	wall    gallery
+	sorted  []compare.Result
+	sortOf  wallOf
+	pointed int
+}
+
+type wallOf struct {
+	seeds       *compare.Seeds
+	group, runs int
+}
+
+// variables are the keys that the form offers to vary, with values worth trying.
+var variables = []struct{ key, values string }{
+	{}, {"hidden", "2,3,4"}, {"rate", "0.1,0.5,2,10"}, {"momentum", "0,0.5,0.9"}, {"trainer", "backprop,adam,rprop"},
+	{"activation", "sigmoid,tanh,relu"}, {"init", "uniform,xavier,he"}, {"loss", "squared,cross-entropy"}, {"batch", "1,2,all"},
+	{"l1", "0,0.0001,0.001"}, {"l2", "0,0.0001,0.001"}, {"cycles", "10,100"}, {"start-temp", "2,10,50"}, {"stop-temp", "0.1,2,10"},
+	{"accept", "better,metropolis"}, {"population", "20,100"}, {"mutation", "0.05,0.2,0.5"}, {"noise", "0,0.2,0.4"},
+	{"points", "50,200,500"}, {"epochs", "1000,5000,20000"}, {"restarts", "0,1,3"},
+}
+
+func (v *View) manySeeds(r *ui.Rect, height float64) {
+	top := r.Y
+	beside(r, 340, func(r *ui.Rect) {
+		v.seedsForm(r)
+		if results := v.s.Seeds; results != nil {
+			v.seeds.group = min(v.seeds.group, len(results.Groups)-1)
+			v.seedsSummary(r, results, top+height)
+		}
+	}, func(r *ui.Rect) {
+		results := v.s.Seeds
+		if results == nil {
+			v.prose(r, "seeds-help", "Each seed is another set of starting weights. Press Start to see how often this setup is solved, how long it takes, and the surface that every run ends on.", v.f.Theme.Quiet)
+			return
+		}
+		room := max(height, 420)
+		if len(results.Vary) > 0 {
+			v.variation(r.CutTop(room/2), results)
+			room /= 2
+		}
+		v.wall(r.CutTop(room), results)
+	})
+}
+
+func (v *View) seedsForm(r *ui.Rect) {
+	f, s := v.f, &v.seeds
+	if s.count == "" {
+		s.count = "1000"
+	}
+	row := v.labelledRow(r, "Seeds")
+	f.Field(ui.Control{
+		ID: "seeds", Name: "Seeds", Help: "How many seeds to run, counting from 1; at most 10,000.", Rect: row, Value: s.count,
+		Enter: func(text string) { s.count = text },
+	}, ui.Left)
+
+	options := []string{"Nothing"}
+	for _, variable := range variables[1:] {
+		options = append(options, variable.key)
+	}
+	for i, label := range []string{"Vary", "And vary"} {
+		varied := &s.varied[i]
+		if i > 0 && s.varied[0].choice == 0 {
+			break
+		}
+		row := v.labelledRow(r, label)
+		picker := ui.Control{
+			ID: "vary-" + strconv.Itoa(i), Name: label, Help: "A key to try several values of, each on every seed.", Rect: row, Options: options, Index: varied.choice,
+			Choose: func(choice int) { varied.choice, varied.values = choice, variables[choice].values },
+		}
+		if varied.choice != 0 {
+			picker.Rect = row.CutLeft(116)
+			row.CutLeft(4)
+		}
+		if f.Select(picker); varied.choice != 0 {
+			f.Field(ui.Control{
+				ID: picker.ID + "-values", Name: "Values of " + options[varied.choice], Rect: row, Value: varied.values,
+				Help:  "The values to try, with commas between them, or semicolons if they are lists, as in 4,2;8,8.",
+				Enter: func(text string) { varied.values = text },
+			}, ui.Left)
+		}
+	}
+
+	start := ui.Control{ID: "seeds-start", Name: "Start", On: true, Press: v.startSeeds}
+	if v.sweeping() {
+		start.Name, start.Press = "Cancel", v.s.Seeds.Cancel
+	}
+	v.buttonRow(r, labelWidth, start, ui.Control{
+		ID: "seeds-export", Name: "Export CSV", Help: "Saves a row for each run that has ended.", Disabled: v.s.Seeds == nil,
+		Press: func() { v.write("seeds.csv", v.s.Seeds.CSV()) },
+	})
+}
+
+func (v *View) sweeping() bool { return v.s.Seeds != nil && v.s.Seeds.Running() }
+
+func (v *View) startSeeds() {
+	s := &v.seeds
+	var vary []sweep.Vary
+	for _, varied := range s.varied {
+		if varied.choice == 0 {
+			break
+		}
+		parsed, err := sweep.ParseVary(variables[varied.choice].key + "=" + varied.values)
+		if v.s.Report(err) != nil {
+			return
+		}
+		vary = append(vary, parsed)
+	}
+	count, _ := strconv.Atoi(strings.NewReplacer(",", "", " ", "").Replace(s.count)) // Anything else is 0, which is refused.
+	v.s.StartSeeds(count, vary)
+}
+
+// groupName returns the varied keys' values in one group, such as "hidden=3 rate=2".
+func groupName(results *compare.Seeds, group int) string {
+	var pairs []string
+	for i, value := range results.Plan.Values(group) {
+		pairs = append(pairs, results.Vary[i].Key+"="+value)
+	}
+	return strings.Join(pairs, " ")
+}
+
+func successText(t *sweep.Tally) string {
+	if t.Runs == 0 {
+		return "No run has ended yet"
+	}
+	lo, hi := t.Interval()
+	return fmt.Sprintf("%s solved: %s of %s. The 95%% interval is %.1f%% to %.1f%%", percent(t.Solved, t.Runs), count(t.Solved), count(t.Runs), 100*lo, 100*hi)
+}
+
+func (v *View) seedsSummary(r *ui.Rect, results *compare.Seeds, bottom float64) {
+	f, tally := v.f, &results.Groups[v.seeds.group].Tally
+	bar := r.CutTop(10).Inset(0, 3)
+	f.Box(bar, 2, f.Theme.Line)
+	bar.W *= float64(results.Done) / float64(results.Plan.Len())
+	f.Box(bar, 2, f.Theme.Text)
+	v.prose(r, "seeds-progress", count(results.Done)+" of "+count(results.Plan.Len())+" runs", f.Theme.Quiet)
+	r.CutTop(ui.Gap)
+
+	if len(results.Vary) > 0 {
+		f.TextIn(groupName(results, v.seeds.group), r.CutTop(22), ui.Left, ui.Heading, f.Theme.Text)
+	}
+	text := successText(tally) + "."
+	if tally.Solved > 0 {
+		text += fmt.Sprintf(" The median is %s epochs, or %s evaluations.", count(int(tally.MedianEpochs()+0.5)), count(int(tally.MedianEvaluations()+0.5)))
+	}
+	if v.prose(r, "seeds-summary", text, f.Theme.Text); tally.Solved > 0 {
+		v.histogram(r.CutTop(ui.Clamp(bottom-r.Y, 150, 280)), tally.Epochs())
+	}
+}
+
+// wall shows the final surfaces of the chosen group. Any can be opened.
+func (v *View) wall(r ui.Rect, results *compare.Seeds) {
+	f, s := v.f, &v.seeds
+	group := &results.Groups[s.group]
+	if now := (wallOf{results, s.group, group.Runs}); now != s.sortOf {
+		s.sortOf, s.sorted = now, group.Sorted()
+	}
+	if len(s.sorted) == 0 {
+		return
+	}
+	caption := r.CutTop(22)
+	affordable := ui.Clamp(200_000/group.Example.Config.Network.NumWeights(), 12, 1000)
+	if v.sweeping() {
+		affordable = min(affordable, 240)
+	}
+	cells := squares(r, min(len(s.sorted), affordable), 22, 72, 0)
+	if len(cells) == 0 {
+		return
+	}
+	result := func(i int) *compare.Result { return &s.sorted[spread(i, len(cells), len(s.sorted))] }
+	networks := make([][]float64, len(cells))
+	for i := range networks {
+		networks[i] = result(i).Weights
+	}
+	s.wall.fill(s.sortOf, v.overview(group.Example), sideFor(group.Example, (1.4e7-1.1e7*btof(v.sweeping()))/float64(len(cells)), 6, 32), networks)
+	shown := "Final surfaces"
+	if len(cells) < group.Runs {
+		shown = fmt.Sprintf("%s of %s final surfaces", count(len(cells)), count(group.Runs))
+	}
+	f.TextIn(ui.Tiny.FirstThatFits(r.W, shown+", by kind. Crossed ones are unsolved. Click one to replay it.", shown+"; click to replay"), caption, ui.Left, ui.Tiny, f.Theme.Quiet)
+
+	open := func(i int) { v.s.Inspect(results.Plan.Setup(s.group, result(i).Seed)) }
+	chosen := v.pickCell("wall", "Final surfaces. Arrow keys choose a run, and Enter replays it.", cells, &s.pointed, open)
+	for i, cell := range cells {
+		s.wall.draw(f, i, cell)
+		if at := cell.Center(); result(i).Status != run.Solved {
+			f.Line(1.25, 0, f.Theme.Text, at.Add(-3.5, -3.5), at.Add(3.5, 3.5))
+			f.Line(1.25, 0, f.Theme.Text, at.Add(-3.5, 3.5), at.Add(3.5, -3.5))
+		}
+	}
+	if chosen >= 0 {
+		run := result(chosen)
+		f.Outline(cells[chosen].Inset(-2, -2), 5, 2, f.Theme.Text)
+		v.readOut(fmt.Sprintf("Seed %d: %s at epoch %s, RMS error %s", run.Seed, run.Status, count(run.Epochs), errorText(run.RMS)), cells[chosen])
+	}
+}
+
+// pickCell makes rows of cells one control, for the pointer and the arrow keys. It returns the one pointed at, or −1.
+func (v *View) pickCell(id, name string, cells []ui.Rect, cursor *int, press func(i int)) int {
+	under := func(p ui.Point) int {
+		return slices.IndexFunc(cells, func(c ui.Rect) bool { return c.Inset(-2, -2).Contains(p) })
+	}
+	across := slices.IndexFunc(cells, func(c ui.Rect) bool { return c.Y != cells[0].Y })
+	if across < 0 {
+		across = len(cells)
+	}
+	*cursor = min(*cursor, len(cells)-1)
+	first := cells[0]
+	state := v.f.Add(ui.Control{
+		ID: id, Role: ui.Graphic, Name: name, Rect: ui.R(first.X, first.Y, cells[across-1].Right()-first.X, cells[len(cells)-1].Bottom()-first.Y),
+		Drag: func(d ui.Drag) {
+			if i := under(d.To); d.Phase == ui.Ended && !d.Moved && i >= 0 {
+				press(i)
+			}
+		},
+		Key: func(k ui.Key) bool {
+			dx, dy := k.Arrow()
+			if *cursor = ui.Clamp(*cursor+dx-dy*across, 0, len(cells)-1); k.Name == "Enter" {
+				press(*cursor)
+			}
+			return k.Name == "Enter" || dx != 0 || dy != 0
+		},
+	})
+	switch {
+	case state.Keyed:
+		return *cursor
+	case state.Hovered:
+		return under(v.f.Pointer())
+	}
+	return -1
+}

@@ -1,0 +1,357 @@
+package view
+
+import (
+	"encoding/csv"
+	"fmt"
+	"math"
+	"strings"
+	"time"
+
+	"xorscope/game/run"
+	"xorscope/game/session"
+	"xorscope/game/setup"
+	"xorscope/game/ui"
+	"xorscope/nn"
+)
+
+// phase is a part of one update.
+type phase int
+
+const (
+	forwardPhase phase = iota
+	errorPhase
+	outputSignalPhase
+	hiddenSignalPhase
+	updatePhase
+)
+
+var phases = [...]struct{ title, help string }{
+	{"Forward", "Each unit sums its weighted inputs, and passes the sum through its activation."},
+	{"Error", "The loss says how far the output is from the target."},
+	{"Output signal", "An output unit's signal δ is how fast the loss grows with its sum."},
+	{"Hidden signals", "The signals flow back along the edges, each scaled by its weight."},
+	{"Update", "Each weight moves against its gradient."},
+}
+
+// The ways to show an update.
+var walkModes = []string{"Formulas", "Table", "Gradient check", "Step sizes"}
+
+// walk is the user's place in the run's next step, and that step's numbers.
+type walk struct {
+	phase    phase
+	position int // in the batch
+	mode     int
+	travel   float64 // how far the values have gone along the edges, from 0 to 1
+	shown    bool    // in this frame
+	followed selection
+
+	of      walked
+	trace   run.Trace
+	pass    *nn.Pass
+	targets []float64
+	table   [][]string
+	check   *nn.GradientCheck
+	checked int // points
+
+	search search
+}
+
+// walked is what the numbers of a walk depend on.
+type walked struct {
+	run      *run.Run
+	revision int
+}
+
+// stepCost returns the multiplications in one step of the run.
+func stepCost(r *run.Run) float64 {
+	points := float64(r.TrainData().Points)
+	if r.Config.Method.UsesGradient {
+		points = 3 * math.Ceil(points/float64(r.StepsPerEpoch()))
+	}
+	return points * float64(r.Config.Network.NumWeights())
+}
+
+// obstacle says why the next step cannot be worked out within a frame, if it cannot.
+func (v *View) obstacle() string {
+	_, seeking := v.s.Goal()
+	switch cost := stepCost(v.s.Run); {
+	case cost > 1.5e8:
+		return "One step of this run is too large to work out on the spot. Use a smaller batch, fewer points or a smaller network."
+	case cost > 2e6 && (v.s.Playing() || seeking):
+		return "Pause to look inside a step."
+	}
+	return ""
+}
+
+// prepareWalk works out the next step before any panel is drawn, since the graph and the surface show it too.
+func (v *View) prepareWalk() {
+	w, r := &v.walk, v.s.Run
+	if w.shown = v.s.Config.View == "step" && v.obstacle() == ""; !w.shown {
+		return
+	}
+	if now := (walked{r, r.Revision()}); now != w.of {
+		w.of, w.pass = now, nil
+		if r.Config.Method.UsesGradient {
+			w.trace, _ = r.Trace()
+		} else {
+			w.search.prepare(r)
+		}
+	}
+	if w.pass == nil && r.Config.Method.UsesGradient {
+		w.position = min(w.position, len(w.trace.Batch)-1)
+		w.pass, w.targets = r.Pass(w.trace.Before, w.trace.Batch[w.position])
+		w.table, w.check = nil, nil
+	}
+	v.followSelection()
+	v.jobs = append(v.jobs, func(elapsed time.Duration) bool {
+		const travelTime = 1.6
+		moving := w.travel < 1 && w.pass != nil
+		w.travel = min(1, w.travel+elapsed.Seconds()/travelTime)
+		return moving
+	})
+}
+
+// followSelection moves to a phase that has a formula for what the user has just selected.
+func (v *View) followSelection() {
+	w, selected := &v.walk, v.selected
+	if selected == w.followed {
+		return
+	}
+	w.followed, w.travel = selected, 1
+	output := selected.layer == len(v.s.Run.Config.Network.Sizes)-1
+	switch {
+	case !selected.exists:
+	case selected.isWeight:
+		w.phase = updatePhase
+	case selected.layer == 0 || w.phase == updatePhase || w.phase == errorPhase && !output:
+		w.phase = forwardPhase
+	case w.phase >= outputSignalPhase && output:
+		w.phase = outputSignalPhase
+	case w.phase >= outputSignalPhase:
+		w.phase = hiddenSignalPhase
+	}
+}
+
+func (v *View) stepByStep(r ui.Rect) {
+	r = r.Inset(0, 2)
+	r.CutBottom(6)
+	switch {
+	case !v.walk.shown:
+		r = r.Inset(cardPadding, ui.Gap)
+		v.prose(&r, "walk-obstacle", v.obstacle(), v.f.Theme.Quiet)
+	case v.walk.pass == nil:
+		v.searchStep(r)
+	default:
+		v.gradientStep(r)
+	}
+}
+
+func (v *View) setPhase(p phase) {
+	v.s.Pause()
+	v.walk.phase, v.walk.travel = p, 0
+}
+
+// stepButtons cuts Back and Next off the right of a row. They move by a phase if there are phases, or else by a step.
+func (v *View) stepButtons(row *ui.Rect) {
+	w, r, width := &v.walk, v.s.Run, min(68, row.W/5.5)
+	first, last := w.pass == nil || w.phase == forwardPhase, w.pass == nil || w.phase == updatePhase
+	next, back := row.CutRight(width), row.CutRight(width+4).Inset(2, 0)
+	back.X -= 2
+	v.f.Button(ui.Control{ID: "walk-back", Name: "Back", Rect: back, Disabled: first && r.Now() == setup.Moment{}, Press: func() {
+		if !first {
+			v.setPhase(w.phase - 1)
+			return
+		}
+		previous := setup.Moment{Epoch: r.Now().Epoch - 1} // Another trainer's steps are its own.
+		if r.Steps > 0 {
+			previous = r.Later(-1)
+		}
+		v.setPhase(updatePhase)
+		v.s.Seek(previous)
+	}})
+	v.f.Button(ui.Control{ID: "walk-next", Name: "Next", Rect: next, Disabled: last && v.s.Ended(), Press: func() {
+		if !last {
+			v.setPhase(w.phase + 1)
+			return
+		}
+		v.setPhase(forwardPhase)
+		v.s.Seek(r.Later(1))
+	}})
+	row.CutRight(ui.Gap)
+}
+
+func (v *View) gradientStep(r ui.Rect) {
+	f, w := v.f, &v.walk
+	row := r.CutTop(rowHeight).Inset(cardPadding, 0)
+	r.CutTop(6)
+	buttons := row
+	row.CutRight(2*min(68, row.W/5.5) + 4 + ui.Gap)
+	modes := walkModes[:len(walkModes)-int(btof(w.trace.StepSizes == nil))]
+	w.mode = min(w.mode, len(modes)-1)
+	picker := ui.Control{ID: "walk-mode", Name: "Show", Options: modes, Index: w.mode, Choose: func(i int) { w.mode = i }}
+	if row.W >= 340 {
+		picker.Rect = row.CutRight(140)
+		row.CutRight(ui.Gap)
+	}
+	titled := row.W >= 590
+	for i, p := range phases {
+		c := ui.Control{
+			ID: fmt.Sprint("phase-", i+1), Role: ui.Toggle, Name: fmt.Sprint(i+1, " ", p.title), Help: p.help,
+			On: w.phase == phase(i), Press: func() { v.setPhase(phase(i)) },
+		}
+		label := c.Name
+		if c.Rect = row.Column(i, len(phases), 3); titled {
+			c.Rect = row.CutLeft(ui.ButtonWidth(label) - 4)
+			row.CutLeft(6)
+		} else {
+			label = ui.Heading.FirstThatFits(c.Rect.W-8, label, label[:1])
+		}
+		f.TextIn(label, c.Rect, ui.Center, ui.Heading, f.ButtonFace(c))
+	}
+	if !picker.Rect.Empty() {
+		f.Select(picker)
+	}
+	v.stepButtons(&buttons)
+
+	f.Scroll("walk", r, cardPadding, func(r *ui.Rect) {
+		if picker.Rect.Empty() {
+			picker.Rect = v.labelledRow(r, "Show")
+			f.Select(picker)
+		}
+		[]func(*ui.Rect){v.walkFormulas, v.walkTable, v.gradientCheck, v.stepSizes}[w.mode](r)
+	})
+}
+
+func (v *View) walkFormulas(r *ui.Rect) {
+	w, current := &v.walk, v.s.Run
+	v.batchSlider(r)
+	text := fmt.Sprintf("Epoch %s, point %s of %s: x = (%s), target %s. %s",
+		count(w.trace.At.Epoch+1), count(w.trace.Batch[w.position]+1), count(current.TrainData().Points),
+		joinNumbers(w.pass.Outputs[0]), joinNumbers(w.targets), phases[w.phase].help)
+	if w.phase == hiddenSignalPhase && len(current.Config.Hidden) == 0 {
+		text = "This network has no hidden units, so there is nothing to send the signal back to."
+	}
+	r.CutTop(2)
+	v.prose(r, "walk-point", text, v.f.Theme.Quiet)
+	r.CutTop(4)
+	v.showFormulas(r, v.formulas())
+	if !v.selected.exists {
+		v.f.TextIn(ui.Tiny.FirstThatFits(r.W, "Select any unit or weight in the network to see its own formula.", ""), r.CutTop(20), ui.Left, ui.Tiny, v.f.Theme.Quiet)
+	}
+}
+
+func (v *View) batchSlider(r *ui.Rect) {
+	w := &v.walk
+	if len(w.trace.Batch) < 2 {
+		return
+	}
+	row, reading := r.CutTop(24), fmt.Sprintf("%d of %d in this batch", w.position+1, len(w.trace.Batch))
+	v.f.Slider(ui.Control{
+		ID: "walk-position", Name: "Point in the batch", Value: reading, Rect: row.CutLeft(min(180, row.W/3)), Index: w.position, Last: len(w.trace.Batch) - 1,
+		Choose: func(i int) { w.position, w.pass = i, nil },
+	})
+	v.f.TextIn(reading, row.Inset(ui.Gap, 0), ui.Left, ui.Small, v.f.Theme.Quiet)
+}
+
+func (v *View) walkTable(r *ui.Rect) {
+	w := &v.walk
+	if w.table == nil {
+		w.table = v.s.Run.TraceTable(w.trace, w.position)
+	}
+	v.batchSlider(r)
+	row := r.CutTop(rowHeight).Inset(0, 2)
+	v.f.Button(ui.Control{ID: "walk-copy", Name: "Copy table", Help: "Copies every row as CSV.", Rect: row.CutLeft(104), Press: func() {
+		var text strings.Builder
+		csv.NewWriter(&text).WriteAll(w.table) // A builder cannot fail.
+		if v.s.Report(v.copy(text.String())) == nil {
+			v.s.Tell(session.Notice{Text: "Copied " + count(len(w.table)-1) + " rows as CSV."})
+		}
+	}})
+	v.f.TextIn(momentText(setup.Moment{Epoch: w.trace.At.Epoch + 1, Step: w.trace.At.Step + 1}), row.Inset(ui.Gap, 0), ui.Left, ui.Small, v.f.Theme.Quiet)
+	v.numberTable(r, []float64{0.24, 0.48, 1}, len(w.table), func(i int) []string {
+		row := w.table[i][3:]
+		return []string{row[0], row[1], typographic(row[2])}
+	})
+}
+
+func (v *View) gradientCheck(r *ui.Rect) {
+	// A check takes two passes for each weight, so its cost grows with their square.
+	const mostWeights, multiplications = 1500, 8e6
+	w, current := &v.walk, v.s.Run
+	n := current.Config.Network
+	weights := n.NumWeights()
+	switch {
+	case weights > mostWeights:
+		v.prose(r, "check", fmt.Sprintf("A network of over %s weights takes too long to check here; `xorscope check` does it.", count(mostWeights)), v.f.Theme.Quiet)
+		return
+	case v.s.Playing() && weights > 40:
+		v.prose(r, "check", "Pause to check the gradient.", v.f.Theme.Quiet)
+		return
+	case w.check == nil:
+		data := current.TrainSample(ui.Clamp(int(multiplications)/(weights*weights), 4, 200))
+		w.check, w.checked = new(nn.CheckGradient(n, w.trace.Before, data)), data.Points
+	}
+	verdict, ink := "They agree", v.f.Theme.Good
+	if !w.check.Passed {
+		verdict, ink = "They differ", v.f.Theme.Bad
+	}
+	v.prose(r, "check", fmt.Sprintf("%s: the gradient of the mean loss on %d points, by backpropagation and by nudging each weight both ways, is at most %s apart, relative to its size.",
+		verdict, w.checked, significant(w.check.Worst, 2)), ink)
+	v.numberTable(r, []float64{0.26, 0.54, 0.82, 1}, weights+1, func(i int) []string {
+		if i == 0 {
+			return []string{"weight", "analytic", "numeric", "apart"}
+		}
+		i--
+		digits, apart := ui.Clamp(int(r.W/60), 4, 10), significant(w.check.Difference[i], 2)
+		if w.check.Kink[i] {
+			apart = "corner"
+		}
+		return []string{v.weightName(weightAt(n, i)), significant(w.check.Analytic[i], digits), significant(w.check.Numeric[i], digits), apart}
+	})
+}
+
+func (v *View) stepSizes(r *ui.Rect) {
+	sizes, n := v.walk.trace.StepSizes, v.s.Run.Config.Network
+	v.prose(r, "step-sizes", v.s.Run.Config.Method.Title+" gives each weight a step size of its own. The bars are on a logarithmic scale.", v.f.Theme.Quiet)
+	peak, table := peakOf(sizes), *r
+	v.numberTable(r, []float64{0.28, 0.52}, len(sizes)+1, func(i int) []string {
+		if i == 0 {
+			return []string{"weight", "step size"}
+		}
+		const decades = 6
+		row := tableRowAt(table, i)
+		row.CutLeft(0.54 * row.W)
+		row.W *= ui.Clamp(1+math.Log10(max(sizes[i-1], 1e-300)/max(peak, 1e-300))/decades, 0.01, 1)
+		v.f.Box(row.Inset(0, 6), 2, v.f.Theme.Quiet)
+		return []string{v.weightName(weightAt(n, i-1)), significant(sizes[i-1], 5)}
+	})
+}
+
+const numberRowHeight, widestTable = 22, 720
+
+func tableRowAt(r ui.Rect, i int) ui.Rect {
+	return ui.R(r.X, r.Y+float64(i)*numberRowHeight, min(r.W, widestTable), numberRowHeight)
+}
+
+// numberTable cuts a table off r, and asks only for the rows that can be seen. Row 0 is the heading.
+func (v *View) numberTable(r *ui.Rect, edges []float64, rows int, cells func(row int) []string) {
+	rows = min(rows, 40_000) // Browsers limit how tall a scrolling box can be.
+	table := r.CutTop(float64(rows) * numberRowHeight)
+	for i := range rows {
+		row := tableRowAt(table, i)
+		if !v.f.Shows(row) {
+			continue
+		}
+		texts, font, ink := cells(i), ui.Small, v.f.Theme.Text
+		if i == 0 || row.W < 400 {
+			font = ui.Tiny
+		}
+		if i == 0 {
+			ink = v.f.Theme.Quiet
+		}
+		v.f.Add(ui.Control{ID: fmt.Sprint("number-row-", i), Role: ui.Note, Name: strings.Join(texts, ", "), Rect: row})
+		for j, cell := range v.tableRow(&row, numberRowHeight, i == 0, edges...) {
+			v.f.TextIn(texts[j], cell, ui.Left, font, ink)
+		}
+	}
+}
