@@ -21,6 +21,9 @@ type Entrant struct {
 	Run     *run.Run
 	Changes setup.Setup // from the setup that they all share
 	Time    time.Duration
+
+	// timed is the same run with no curve to sample, so that Time is that of training alone.
+	timed *run.Run
 }
 
 // NewRace starts a run of base with each of the changes.
@@ -45,7 +48,7 @@ func NewRace(base setup.Setup, changes []setup.Setup) (*Race, error) {
 		if err != nil {
 			return nil, fmt.Errorf("setup %d of the race: %w", i+1, err)
 		}
-		race.Entrants = append(race.Entrants, &Entrant{Run: r.RecordCurve(), Changes: change})
+		race.Entrants = append(race.Entrants, &Entrant{Run: r.RecordCurve(), Changes: change, timed: r.Fork()})
 	}
 	return race, nil
 }
@@ -54,14 +57,15 @@ func NewRace(base setup.Setup, changes []setup.Setup) (*Race, error) {
 func (race *Race) CatchUp() (level bool) {
 	level = true
 	for _, e := range race.Entrants {
-		r, start := e.Run, time.Now()
+		r := e.Run
 		steps := max(0, int(race.Evaluations)-r.Evaluations())
 		if r.Config.Method.UsesGradient && steps > 0 {
 			steps = steps*r.StepsPerEpoch() - r.Now().Step
 		}
-		learning := r.Status == run.Learning
 		arrived := r.Advance(r.Later(steps), r.Slice())
-		if learning && steps > 0 {
+		if e.timed.Now().Before(r.Now()) {
+			start := time.Now()
+			arrived = e.timed.Advance(r.Now(), r.Slice()) && arrived
 			e.Time += time.Since(start)
 		}
 		level = level && arrived && r.Measure(r.Slice())
@@ -72,7 +76,7 @@ func (race *Race) CatchUp() (level bool) {
 // Over reports whether every run has ended.
 func (race *Race) Over() bool {
 	for _, e := range race.Entrants {
-		if e.Run.Status == run.Learning {
+		if e.Run.Status == run.Learning || e.timed.Now().Before(e.Run.Now()) {
 			return false
 		}
 	}

@@ -25,7 +25,7 @@ func (f *Frame) Button(c Control) {
 func (f *Frame) ButtonFace(c Control) Color {
 	state, t := f.Add(c), f.Theme
 	fill, border, ink := t.Card, t.Line, t.Text
-	if c.On {
+	if c.On && !(c.Disabled && c.Role == Button) {
 		fill, border, ink = t.Text, t.Text, t.Card
 	}
 	switch {

@@ -147,7 +147,11 @@ func (d *diagram) placePills(n nn.Network) {
 		if len(curves) > mostInLayer {
 			return
 		}
-		places, found := placeLabels(curves)
+		var captions []ui.Rect
+		for _, tile := range slices.Concat(d.tiles[layer-1], d.tiles[layer]) {
+			captions = append(captions, ui.R(tile.Center().X-32, tile.Bottom()+5, 64, biasHeight-8))
+		}
+		places, found := placeLabels(curves, captions[d.sizes[0]*int(btof(layer == 1)):])
 		if !found {
 			return
 		}
@@ -159,13 +163,13 @@ func (d *diagram) placePills(n nn.Network) {
 }
 
 // placeLabels searches, best places first, for a way to label every curve with no overlap.
-func placeLabels(curves []curve) (places []ui.Rect, found bool) {
+func placeLabels(curves []curve, taken []ui.Rect) (places []ui.Rect, found bool) {
 	candidates := make([][]ui.Rect, len(curves))
 	for i, c := range curves {
 		cost := map[ui.Rect]float64{}
 		for _, t := range []float64{0.5, 0.42, 0.58, 0.34, 0.66, 0.27, 0.73, 0.2, 0.8, 0.13, 0.87} {
 			place := ui.Around(c.at(t), pillWidth, pillHeight)
-			if place.X < c.from.X+1 || place.Right() > c.to.X-1 {
+			if place.X < c.from.X+1 || place.Right() > c.to.X-1 || slices.ContainsFunc(taken, place.Overlaps) {
 				continue
 			}
 			candidates[i], cost[place] = append(candidates[i], place), math.Abs(t-0.495)

@@ -67,7 +67,7 @@ func (v *View) drawFlow() {
 		if w.phase == hiddenSignalPhase {
 			value = e.weight * w.pass.Signals[e.layer][e.index]
 		}
-		if few {
+		if few && along > 0.15 && along < 0.85 { // Near the ends the numbers would pile up.
 			v.valueTag(significant(value, 2), at)
 		} else {
 			f.Mark(ui.Circle, at, 2.5, f.Theme.Text)

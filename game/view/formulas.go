@@ -20,9 +20,9 @@ const mostTerms = 4
 // term writes a number so that it can stand after an operator.
 func term(v float64) string {
 	if v < 0 {
-		return "(" + significant(v, 6) + ")"
+		return "(" + significant(v, 7) + ")"
 	}
-	return significant(v, 6)
+	return significant(v, 7)
 }
 
 // fill puts numbers in the places of a pattern that are marked #.
@@ -80,7 +80,10 @@ func (v *View) formulas() []formula {
 	if !selected.isWeight {
 		selected = selection{selectedOr(selected.layer > 0, unitAt(last, 0)), true, 0}
 	}
-	return v.updateFormulas(selected)
+	if selected.layer == last {
+		return append([]formula{v.outputSignalFormula(selected.unit)}, v.updateFormulas(selected)...)
+	}
+	return append(v.hiddenSignalFormulas(selected.unit), v.updateFormulas(selected)...)
 }
 
 func (v *View) forwardFormulas(u unit) []formula {
@@ -251,7 +254,7 @@ func (v *View) showFormulas(r *ui.Rect, formulas []formula) {
 		if font.Width(text) > r.W-indent {
 			lines = font.Wrap(strings.Replace(text, formula.rule+" = ", formula.rule+"\n= ", 1), r.W-indent)
 		}
-		body := r.CutTop(float64(len(lines))*font.LineHeight() + 4)
+		body := r.CutTop(float64(len(lines))*font.LineHeight() + 7)
 		body.CutLeft(indent)
 		f.Paragraph(lines, &body, font, f.Theme.Text)
 		f.Add(ui.Control{ID: fmt.Sprint("formula-", i), Role: ui.Note, Name: formula.label + ": " + text, Rect: ui.R(r.X, top, r.W, r.Y-top)})

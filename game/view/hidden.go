@@ -44,9 +44,15 @@ func (v *View) hiddenSpace(r ui.Rect) {
 func (v *View) pictureAndControls(r ui.Rect, id string, most int, pictures func(r ui.Rect), controls func(r *ui.Rect)) {
 	r.CutBottom(6)
 	if r.W < r.H+280 {
-		side := ui.Clamp(r.H, 200, r.W)
+		const roomForControls = 130
+		side := ui.Clamp(r.H-roomForControls*btof(r.H > 400), 200, r.W)
+		if most == 2 && r.W >= 640 {
+			side = min(side, r.W/2+12)
+		}
 		v.f.Scroll(id, r, cardPadding, func(r *ui.Rect) {
 			pictures(r.CutTop(side))
+			r.CutTop(ui.Gap)
+			*r = r.Inset(max(0, r.W-560)/2, 0)
 			controls(r)
 		})
 		return
@@ -63,7 +69,7 @@ func (v *View) pictureAndControls(r ui.Rect, id string, most int, pictures func(
 func (v *View) hiddenControls(r *ui.Rect) {
 	h, config := &v.hidden, &v.s.Run.Config
 	width, layer := config.Hidden[h.layer], h.layer+1
-	text := fmt.Sprintf("The layer moves each point to its units' outputs, and bends the grid with it. On that picture %s only has to draw a straight line.", v.unitName(unitAt(layer+1, h.next)))
+	text := fmt.Sprintf("The layer moves each point to its units' outputs, and bends the grid with it. There, all that the %s unit has to draw is a straight line.", v.unitName(unitAt(layer+1, h.next)))
 	if width > 2 {
 		text += " The layer's other units are held at their means, so the line is only a guide."
 	}

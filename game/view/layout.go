@@ -59,9 +59,17 @@ func (v *View) wide(r ui.Rect) {
 
 	tabs := panels[2:]
 	open := openPanel(tabs, v.s.Config.View)
-	if open.share == 1 {
+	switch {
+	case open.share == 1:
 		v.tabCard(r, tabs, false)
-	} else {
+	case open.share > 0.45: // A square picture needs the whole height.
+		column := r.CutRight(min(440, 0.36*r.W))
+		r.CutRight(gap)
+		v.tabCard(r, tabs, true)
+		v.surfaceCard(column.CutTop(min(column.W, 0.54*column.H)), true)
+		column.CutTop(gap)
+		v.networkCard(column, false)
+	default:
 		bottom := r.CutBottom(max(192, open.share*r.H))
 		r.CutBottom(gap)
 		surface := r.CutRight(min(r.H+16, 0.42*r.W))
@@ -194,7 +202,7 @@ func (v *View) tabCard(r ui.Rect, tabs []panel, withStatus bool) {
 			Press: func() { v.s.Set("view", p.name) },
 		})
 	}
-	if withStatus && row.W > 150 {
+	if withStatus && row.W > 110 {
 		v.statusLine(row.Inset(padding/2, 0), ui.Right, true)
 	}
 	open.draw(v, r)

@@ -60,8 +60,12 @@ func (v *View) graphIn(r ui.Rect) {
 		margin = 24
 	}
 	area := r.Inset(margin, ui.Clamp((r.H-190)/12, 0, 14))
+	if n.Sizes[0] > 2 && margin < 44 {
+		area.CutLeft(44 - margin) // For the names of the features, which may have to go beside them.
+	}
 	if n.NumWeights()-unitCount(v.s.Run)+n.Sizes[0] > mostEdges {
-		f.TextIn("Only the strongest weights are drawn; point at a unit for all of its own.", area.CutBottom(16).Inset(-12, 0), ui.Left, ui.Tiny, f.Theme.Quiet)
+		note := area.CutBottom(16).Inset(-12, 0)
+		f.TextIn(ui.Tiny.FirstThatFits(note.W-50, "Only the strongest weights are drawn; point at a unit for all of its own.", "Strongest weights only"), note, ui.Left, ui.Tiny, f.Theme.Quiet)
 	}
 	g.arrange(n, area)
 	v.updateTiles(g.tileSize)
@@ -150,8 +154,8 @@ func (v *View) labelUnit(u unit, tile ui.Rect) {
 		f.TextIn(v.unitName(u), above, ui.Center, ui.Label, f.Theme.Text)
 	case (u.layer == 0 || u.layer == last) && roomAbove:
 		f.TextIn(v.unitName(u), above.Inset(-2, 0), ui.Center, ui.Font{Size: 12, Bold: true}, f.Theme.Text)
-	case u.layer == 0 && g.blocks[0].W <= tile.W:
-		f.TextIn(v.unitName(u), ui.R(g.area.X-22, tile.Y, tile.X-g.area.X+19, tile.H), ui.Right, ui.Tiny, f.Theme.Text)
+	case u.layer == 0 && g.blocks[0].W <= tile.W && tile.H >= 10:
+		f.TextIn(v.unitName(u), ui.R(tile.X-43, tile.Y, 40, tile.H), ui.Right, ui.Tiny, f.Theme.Text)
 	}
 }
 

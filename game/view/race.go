@@ -65,9 +65,9 @@ func (v *View) race(r *ui.Rect, height float64) {
 		return
 	}
 	entrants := len(race.Entrants)
-	across := ui.Clamp(int(r.W/150), 1, entrants)
-	width := min(250, (r.W+12)/float64(across)-12)
-	size := min(width, ui.Clamp(0.62*height-110, 100, 220))
+	across := ui.Clamp(int((r.W+12)/176+0.3*btof(r.W < 340)), 1, entrants)
+	width := min(226, (r.W+12)/float64(across)-12)
+	size := min(width-6, ui.Clamp(0.62*height-110, 100, 220))
 	var row ui.Rect
 	for i := range race.Entrants {
 		if i%across == 0 {
@@ -77,7 +77,7 @@ func (v *View) race(r *ui.Rect, height float64) {
 		row.CutLeft(12)
 	}
 	rest := max(190, height-size-2*rowHeight-22)
-	beside(r, min(480, max(r.W/2, 300)), func(r *ui.Rect) { v.raceTable(r, race) }, func(r *ui.Rect) { v.raceChart(r.CutTop(rest), race) })
+	beside(r, ui.Clamp(r.W/2, 340, 480), func(r *ui.Rect) { v.raceTable(r, race) }, func(r *ui.Rect) { v.raceChart(r.CutTop(rest), race) })
 }
 
 func (v *View) entrant(r ui.Rect, size float64, i int) {
@@ -93,6 +93,9 @@ func (v *View) entrant(r ui.Rect, size float64, i int) {
 	method := v.choices(r.CutTop(rowHeight), key, key.Choices)
 	method.ID, method.Name, method.Help = id+"-method", "Method of "+name, ""
 	method.Index = slices.IndexFunc(key.Choices, func(c setup.Choice) bool { return c.Value == e.Run.Config.Method.Name })
+	for i := 0; r.W < 168 && i < len(key.Choices); i++ {
+		method.Options[i] = key.Choices[i].Value // The titles are too long for a phone.
+	}
 	method.Choose = func(choice int) { change(e.Changes.With("trainer", key.Choices[choice].Value)) }
 	f.Select(method)
 	r.CutTop(4)
@@ -116,8 +119,12 @@ func (v *View) entrant(r ui.Rect, size float64, i int) {
 	r.CutTop(ui.Gap)
 
 	tile := ui.R(r.X+(r.W-size)/2, r.Y, size, size)
-	if subject := v.overview(e.Run); !l.field.shows(subject, e.Run.Weights()) {
-		l.field.compute(subject, e.Run.Weights(), sideFor(e.Run, 350_000, 12, 72))
+	side := sideFor(e.Run, 350_000, 12, 72)
+	if !v.s.Racing || e.Run.Status != run.Learning {
+		side = sideFor(e.Run, 1e7, 12, int(size))
+	}
+	if subject := v.overview(e.Run); !l.field.shows(subject, e.Run.Weights()) || l.field.grid.side < side {
+		l.field.compute(subject, e.Run.Weights(), side)
 		l.field.paintWhole(&l.picture)
 	}
 	state := f.Add(ui.Control{ID: id, Name: "Open " + name, Help: "Replays this run in the main view.", Rect: tile, Press: func() { v.s.Inspect(e.Run.Setup()) }})
@@ -143,7 +150,7 @@ func (v *View) raceTable(r *ui.Rect, race *compare.Race) {
 	cells := v.tableRow(r, height, true, edges...)
 	f.TextIn("result", cells[1], ui.Left, ui.Tiny, f.Theme.Quiet)
 	v.columnHeading(cells[2], ui.Right, "evaluations", "How many passes over the training points the method has needed.")
-	v.columnHeading(cells[3], ui.Right, "time", "How long this machine has spent on it, drawing left out.")
+	v.columnHeading(cells[3], ui.Right, "time", "How long this machine has spent on training it.")
 	for i, e := range race.Entrants {
 		name := strings.TrimSpace(e.Run.Config.Method.Title + " " + describeChanges(e.Changes.Without("trainer")))
 		result, ink := string(e.Run.Status), f.Theme.Text
@@ -159,7 +166,8 @@ func (v *View) raceTable(r *ui.Rect, race *compare.Race) {
 		})
 		cells := v.tableRow(r, height, false, edges...)
 		f.Box(ui.Around(cells[0].CutLeft(10).Center(), 10, 4), 2, laneColor(f.Theme, i))
-		f.TextIn(fmt.Sprint(i+1, " ", name), cells[0].Inset(5, 0), ui.Left, ui.Small, f.Theme.Text)
+		number, room := fmt.Sprint(i+1, " "), cells[0].Inset(5, 0)
+		f.TextIn(ui.Small.FirstThatFits(room.W, number+name, number+e.Run.Config.Method.Title, number+e.Run.Config.Method.Name), room, ui.Left, ui.Small, f.Theme.Text)
 		f.TextIn(result, cells[1], ui.Left, ui.Small, ink)
 		f.TextIn(evaluations, cells[2], ui.Right, ui.Small, f.Theme.Text)
 		f.TextIn(took, cells[3], ui.Right, ui.Small, f.Theme.Text)
@@ -185,6 +193,7 @@ func (v *View) raceChart(r ui.Rect, race *compare.Race) {
 	y, yTicks := errorAxis(least, most, r.H)
 	x := dataset.Axis{Max: math.Ceil(math.Log10(float64(furthest)))}
 	p := v.chartAxes(r.Inset(-8, 0), scale{x, ticks(0, x.Max, min(int(x.Max), int(r.W/70))), func(power float64) string { return tickText(math.Pow(10, power)) }}, scale{y, yTicks, powerOfTen})
+	var ends []ui.Point
 	for i, e := range race.Entrants {
 		v.line = v.line[:0]
 		for j, s := range e.Run.Curve() {
@@ -196,6 +205,10 @@ func (v *View) raceChart(r ui.Rect, race *compare.Race) {
 		f.Line(2, 0, laneColor(f.Theme, i), v.line...)
 		if len(v.line) > 0 {
 			end := v.line[len(v.line)-1]
+			for slices.ContainsFunc(ends, func(other ui.Point) bool { return other.Distance(end) < 15 }) {
+				end.X += 8
+			}
+			ends = append(ends, end)
 			f.Mark(ui.Circle, end, 8, laneColor(f.Theme, i))
 			f.Mark(ui.Circle, end, 6.5, f.Theme.Card)
 			f.Text(count(i+1), end, ui.Center, ui.Tiny, f.Theme.Text)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"xorscope/game/run"
 	"xorscope/game/ui"
@@ -87,7 +88,7 @@ func (v *View) portraits(r *ui.Rect, size float64, names []string, networks [][]
 		row.CutLeft(12)
 		f.Add(ui.Control{ID: "portrait-" + name, Role: ui.Note, Name: name + ": error " + significant(errors[i], 6), Rect: cell})
 		f.TextIn(name, cell.CutTop(19), ui.Center, ui.Label, f.Theme.Text)
-		f.TextIn(ui.Tiny.FirstThatFits(cell.W, "error "+significant(errors[i], 5), significant(errors[i], 5)), cell.CutBottom(19), ui.Center, ui.Tiny, f.Theme.Quiet)
+		f.TextIn(strings.Repeat("error ", int(btof(size >= 96)))+significant(errors[i], 5), cell.CutBottom(19), ui.Center, ui.Tiny, f.Theme.Quiet)
 		g.draw(f, i, cell)
 		v.cornerPoints(&current.Set, cell)
 	}
@@ -166,7 +167,7 @@ func (v *View) explainProposal(p trainers.Proposal) (verdict string, formulas []
 
 func (v *View) evolution(r *ui.Rect, height float64) {
 	s := &v.walk.search
-	size := ui.Clamp(height-110, 64, 110)
+	size := ui.Clamp(height-104, 72, 110)
 	beside(r, max(300, 3*size+24), func(r *ui.Rect) {
 		if !s.breeds {
 			v.prose(r, "child", "The first generation is still being scored. Children follow when it is complete.", v.f.Theme.Quiet)
@@ -195,7 +196,8 @@ func (v *View) genes(r *ui.Rect, c *run.Child) {
 		f.Box(cell, 3, fill)
 		f.TextIn(count(int(c.From[i])+1), cell, ui.Center, ui.Tiny, ink)
 	}
-	v.prose(r, "child", fmt.Sprintf("Each weight shows its nearer parent; %d of %d mutated, and are marked.", mutations, len(c.Mutated)), f.Theme.Quiet)
+	r.CutTop(3)
+	v.prose(r, "child", fmt.Sprintf("Each weight's nearer parent; %d of %d mutated.", mutations, len(c.Mutated)), f.Theme.Quiet)
 	if v.selected.isWeight {
 		flat := v.selected.flat(n)
 		first, second, blend := c.Parents[0][flat], c.Parents[1][flat], c.Blend[flat]

@@ -165,6 +165,7 @@ func (v *View) seedsSummary(r *ui.Rect, results *compare.Seeds, bottom float64) 
 		text += fmt.Sprintf(" The median is %s epochs, or %s evaluations.", count(int(tally.MedianEpochs()+0.5)), count(int(tally.MedianEvaluations()+0.5)))
 	}
 	if v.prose(r, "seeds-summary", text, f.Theme.Text); tally.Solved > 0 {
+		r.CutTop(ui.Gap)
 		v.histogram(r.CutTop(ui.Clamp(bottom-r.Y, 150, 280)), tally.Epochs())
 	}
 }

@@ -67,6 +67,7 @@ func (v *View) surfaceHeader(row ui.Rect) {
 		v.title(&row, "surface-title", title, "The network's answer at each point of the plane; the line is where it changes its mind.")
 		v.editPointsLink(row.CutLeft(34).Inset(0, 7))
 	}
+	row.CutLeft(ui.Gap)
 	v.surfaceLegend(row, ui.Right)
 }
 

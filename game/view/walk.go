@@ -231,9 +231,9 @@ func (v *View) walkFormulas(r *ui.Rect) {
 	if w.phase == hiddenSignalPhase && len(current.Config.Hidden) == 0 {
 		text = "This network has no hidden units, so there is nothing to send the signal back to."
 	}
-	r.CutTop(2)
+	r.CutTop(6)
 	v.prose(r, "walk-point", text, v.f.Theme.Quiet)
-	r.CutTop(4)
+	r.CutTop(6)
 	v.showFormulas(r, v.formulas())
 	if !v.selected.exists {
 		v.f.TextIn(ui.Tiny.FirstThatFits(r.W, "Select any unit or weight in the network to see its own formula.", ""), r.CutTop(20), ui.Left, ui.Tiny, v.f.Theme.Quiet)

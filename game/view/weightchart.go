@@ -63,7 +63,7 @@ func (v *View) weightChart(r ui.Rect) {
 		})
 	}
 	if len(shown) < len(weights) {
-		text := fmt.Sprintf("%d of %s weights; select any other in the network", len(shown), count(len(weights)))
-		f.TextIn(text, ui.R(t.X, t.Y-17, t.W, 16), ui.Right, ui.Tiny, f.Theme.Quiet)
+		text := fmt.Sprintf("%d of %s weights", len(shown), count(len(weights)))
+		f.TextIn(ui.Tiny.FirstThatFits(t.W, text+"; select any other in the network", text), ui.R(t.X, t.Y-17, t.W, 16), ui.Right, ui.Tiny, f.Theme.Quiet)
 	}
 }

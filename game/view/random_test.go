@@ -1,0 +1,96 @@
+package view
+
+import (
+	"flag"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"xorscope/game/run"
+	"xorscope/game/setup"
+	"xorscope/game/ui"
+)
+
+var actions = flag.Int("actions", 4000, "how many random actions TestRandomInput makes")
+
+var (
+	randomKeys  = []string{"Tab", "Tab", "Enter", " ", "Escape", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "Delete", "Backspace", "z", "y", "r", "s", "n"}
+	randomTexts = []string{
+		"0", "1", "-3.5", "7", "3,2", "none", "all", "100", "1e12", "1e999", "", "<b>é</b>", "rate=9 hidden=3", "run.xorscope.json",
+		"preset=anneal", "preset=genetic&view=step", "data=plane&points=20&view=hidden", "data=moons&points=30&output=softmax&view=landscape",
+		"activation=linear&output=linear&rate=99", "init=zero&view=step", "trainer=rprop&view=weights", "view=race", "view=seeds", "dataset=xor&networkShape=2",
+		"a,b,c\n1,2,x\n3,4,y\n5,1,z\n", "a,b,c,d\n1,2,3,4\n2,2,5,1\n9,2,7,1\n", "1;2\n", "{}",
+	}
+)
+
+func TestRandomInput(t *testing.T) {
+	const actionsInVisit = 500
+	for seed := range uint64(*actions / actionsInVisit) {
+		random, a := rand.New(rand.NewPCG(seed, 0)), openApp(t, "", 1280, 720)
+		for i := range actionsInVisit {
+			a.act(random)
+			a.tick(time.Duration(random.IntN(40)) * time.Millisecond)
+			if faults := a.faults(); faults != nil {
+				t.Fatalf("seed %d, action %d, %s: %v", seed, i, a.s.Link(), faults)
+			}
+			if i%50 == 0 {
+				a.checkReplay()
+			}
+		}
+	}
+}
+
+func (a *app) act(random *rand.Rand) {
+	c := a.frame.Controls[random.IntN(len(a.frame.Controls))]
+	inside := ui.Pt(c.Visible.X+random.Float64()*c.Visible.W, c.Visible.Y+random.Float64()*c.Visible.H)
+	anywhere := ui.Pt(a.size.X*(1.2*random.Float64()-0.1), a.size.Y*(1.2*random.Float64()-0.1))
+	text := randomTexts[random.IntN(len(randomTexts))]
+	switch roll := random.IntN(100); {
+	case roll < 42:
+		a.input.Press(inside)
+		a.build()
+		a.input.Release(inside)
+	case roll < 52:
+		a.input.Press(inside)
+	case roll < 64:
+		a.input.Move([]ui.Point{inside, anywhere}[roll%2])
+	case roll < 70:
+		a.input.Release(anywhere)
+	case roll < 86:
+		if k := (ui.Key{Name: randomKeys[random.IntN(len(randomKeys))], Shift: roll%4 == 0, Command: roll%5 == 0}); !a.input.Key(k) {
+			a.view.Shortcut(k)
+		}
+	case roll < 93:
+		a.input.Type(text)
+	case roll < 95:
+		a.s.Paste(text)
+	case roll < 98:
+		a.input.Wheel(inside, 600*random.Float64()-200)
+	default:
+		a.size = ui.Pt(float64(1+random.IntN(1600)), float64(1+random.IntN(1000)))
+	}
+}
+
+// checkReplay makes sure that the link leads to exactly what is on show, unless that would take long.
+func (a *app) checkReplay() {
+	r := a.s.Run
+	if (r.Epochs()+1)*float64(r.StepsPerEpoch())*stepCost(r) > 5e7 {
+		return
+	}
+	keys, _, err := setup.Parse(a.s.Link())
+	if err != nil {
+		a.t.Fatal(err)
+	}
+	keys.File = r.Setup().File
+	replay, err := run.New(keys)
+	if err != nil {
+		a.t.Fatal(err)
+	}
+	replay.Advance(r.Now(), run.Unlimited)
+	shown := r.Fork()
+	shown.Advance(r.Now(), run.Unlimited)
+	if !slices.Equal(replay.Weights(), shown.Weights()) {
+		a.t.Fatalf("%s does not replay to %v", a.s.Link(), r.Now())
+	}
+}
