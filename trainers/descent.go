@@ -69,18 +69,25 @@ func (d *descent) Restore(s State) error {
 	return nil
 }
 
-// arrange orders the points for an epoch, by the Fisher-Yates shuffle if asked.
+// arrange orders the points for an epoch.
 func (d *descent) arrange() {
-	r := d.state.Random
-	for i := range d.order {
-		j := i
-		if d.options.Shuffle {
-			j = r.IntN(i + 1)
-		}
-		d.order[i] = d.order[j]
-		d.order[j] = int32(i)
+	if d.options.Shuffle {
+		d.afterShuffle = shuffle(d.order, d.state.Random)
+		return
 	}
-	d.afterShuffle = r
+	for i := range d.order {
+		d.order[i] = int32(i)
+	}
+}
+
+// shuffle fills order by the Fisher-Yates shuffle, and returns the stream as that leaves it.
+func shuffle(order []int32, r random.Source) random.Source {
+	for i := range order {
+		j := r.IntN(i + 1)
+		order[i] = order[j]
+		order[j] = int32(i)
+	}
+	return r
 }
 
 func (d *descent) Train(steps, budget int) (taken int, diverged bool) {

@@ -17,11 +17,15 @@ type DescentRule = struct{ Rate, Momentum, L1, L2, Limit float64 }
 // browser swap in optimised code.
 const maxFused = 4096
 
+// maxShuffled is enough points for a call to cost little beside them.
+const maxShuffled = 512
+
 // fused is backpropagation that hands whole runs of steps to a Descender.
 type fused struct {
 	*descent
 	descender   Descender
 	descentRule DescentRule
+	orders []int32 // room for several shuffled epochs, if they can share a call
 }
 
 func fuse(d *descent) Trainer {
@@ -30,17 +34,22 @@ func fuse(d *descent) Trainer {
 		return d
 	}
 	opt := d.options
-	return &fused{d, descender, DescentRule{opt.Rate, opt.Momentum, opt.L1, opt.L2, WeightLimit}}
+	f := &fused{descent: d, descender: descender, descentRule: DescentRule{opt.Rate, opt.Momentum, opt.L1, opt.L2, WeightLimit}}
+	// A short last batch would run on into the next epoch.
+	if points := len(d.order); opt.Shuffle && points%d.batch == 0 && 2*points <= maxShuffled {
+		f.orders = make([]int32, maxShuffled)
+	}
+	return f
 }
 
 func (f *fused) Train(steps, budget int) (taken int, diverged bool) {
 	for budget = max(budget, 1); taken < steps && budget > 0; {
-		run, points, repeats := f.nextRun(steps-taken, budget)
-		if run > 0 && f.descender.Descend(f.state.Weights, f.state.Memory, points, f.batch, repeats, &f.descentRule) {
-			f.state.Evaluations += repeats - 1
+		run, points, epochs := f.nextRun(steps-taken, budget)
+		if run > 0 && f.descend(points, epochs) {
+			f.state.Evaluations += epochs - 1
 			f.advance(run, len(points))
 			taken += run
-			budget -= repeats * len(points)
+			budget -= epochs * len(points)
 			continue
 		}
 		for range max(run, 1) {
@@ -54,20 +63,40 @@ func (f *fused) Train(steps, budget int) (taken int, diverged bool) {
 	return taken, false
 }
 
+// descend takes the points, and then whole epochs until there have been that many.
+func (f *fused) descend(points []int32, epochs int) bool {
+	s, r := &f.state, f.afterShuffle
+	if f.options.Shuffle && epochs > 1 {
+		n := copy(f.orders, points)
+		for epoch := 1; epoch < epochs; epoch++ {
+			r = shuffle(f.orders[epoch*n:][:n], r)
+		}
+		points, epochs = f.orders[:epochs*n], 1
+	}
+	if !f.descender.Descend(s.Weights, s.Memory, points, f.batch, epochs, &f.descentRule) {
+		return false
+	}
+	f.afterShuffle = r
+	return true
+}
+
 // nextRun finds the most steps that can go in one call: some whole epochs, or a
 // part of this one. There are none while a step is split between calls.
-func (f *fused) nextRun(steps, budget int) (run int, points []int32, repeats int) {
+func (f *fused) nextRun(steps, budget int) (run int, points []int32, epochs int) {
 	if f.done > 0 {
 		return 0, nil, 0
 	}
 	budget = min(budget, max(maxFused, f.batch))
 	rest := f.order[f.next:]
 	if f.next == 0 && steps >= f.stepsPerEpoch && budget >= len(rest) {
-		repeats = 1
-		if !f.options.Shuffle && steps > f.stepsPerEpoch {
-			repeats = min(steps/f.stepsPerEpoch, budget/len(rest))
+		epochs = 1
+		if steps > f.stepsPerEpoch {
+			if f.options.Shuffle {
+				budget = min(budget, max(len(f.orders), len(rest)))
+			}
+			epochs = min(steps/f.stepsPerEpoch, budget/len(rest))
 		}
-		return repeats * f.stepsPerEpoch, rest, repeats
+		return epochs * f.stepsPerEpoch, rest, epochs
 	}
 	run = min(steps, budget/f.batch, (len(rest)+f.batch-1)/f.batch)
 	return run, rest[:min(run*f.batch, len(rest))], 1

@@ -24,19 +24,33 @@ func kindOf(r *Rule) int {
 	return plain
 }
 
-// update is what the kernels that move weights work from.
-type update struct {
+// wideRule is a Rule for the vector kernels, and their watch on its limit.
+type wideRule struct {
+	rate, momentum, l1, l2 wide
 	// size sums the square of every weight after every step, lane by lane. It
 	// is a cheap bound on the largest, and a NaN sticks to it.
 	size wide
+}
+
+func (w *wideRule) start(r *Rule) {
+	w.size, w.rate, w.momentum, w.l1, w.l2 = zero, widen(r.Rate), widen(r.Momentum), widen(r.L1), widen(r.L2)
+}
+
+// within reports whether every weight has surely stayed below the limit since start.
+func (w *wideRule) within(limit float64) bool {
+	size := &w.size
+	return size[0]+size[1]+size[2]+size[3]+size[4]+size[5]+size[6]+size[7] < limit*limit
+}
+
+// update is what the kernels that move weights work from.
+type update struct {
+	wideRule
+	perPoint wide // turns the batch's sum into its mean
+	batch    int  // the size of batch that perPoint is for
 
 	weights, gradient unsafe.Pointer
 	velocity          []float64
 	penalties         []float64 // 0 for a bias, otherwise 1
-
-	rate, momentum, l1, l2 wide
-	perPoint               wide // turns the batch's sum into its mean
-	batch                  int  // the size of batch that perPoint is for
 }
 
 func newUpdate(l *Learner) *update {
@@ -57,16 +71,23 @@ func newUpdate(l *Learner) *update {
 // and velocity after each batch. If any weight came near the limit on the way,
 // it reports false and leaves both as they were.
 func (l *Learner) Descend(weights, velocity []float64, points []int32, batch, repeats int, r *Rule) bool {
-	kind := kindOf(r)
-	if t, steps := l.tiny, repeats*len(points); t != nil && batch == 1 && steps > 0 && t.descend[kind](t, weights, velocity, points, steps, r) {
+	kind, steps := kindOf(r), repeats*len(points)
+	if steps <= 0 {
+		return true
+	}
+	if t := l.tiny; t != nil && batch == 1 && t.descend[kind](t, weights, velocity, points, steps, r) {
 		return true
 	}
 
 	if l.update == nil {
-		l.update = newUpdate(l)
+		l.update, l.narrow = newUpdate(l), newNarrow(&l.shape, l.data)
 	}
+	if l.narrow != nil && batch <= maxNarrowBatch {
+		return l.narrow.descend(weights, velocity, points, batch, repeats, r)
+	}
+
 	u := l.update
-	u.size, u.rate, u.momentum, u.l1, u.l2 = zero, widen(r.Rate), widen(r.Momentum), widen(r.L1), widen(r.L2)
+	u.start(r)
 	l.SetWeights(weights)
 	if kind != plain {
 		copy(u.velocity, velocity)
@@ -74,8 +95,7 @@ func (l *Learner) Descend(weights, velocity []float64, points []int32, batch, re
 
 	l.descendInBatches(points, batch, repeats, kernels.update[kind])
 
-	size := &u.size
-	if !(size[0]+size[1]+size[2]+size[3]+size[4]+size[5]+size[6]+size[7] < r.Limit*r.Limit) {
+	if !u.within(r.Limit) {
 		// A NaN may have spread past the end, where nothing else would clear it.
 		for _, s := range [][]float64{l.weights, l.gradient, u.velocity} {
 			clear(s[:cap(s)])

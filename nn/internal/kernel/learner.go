@@ -12,7 +12,11 @@ type Learner struct {
 	gradient []float64
 	backward []program // by the number of points, made on first use
 
-	update *update // made on first use
+	tray tray
+
+	// Made by the first Descend that needs either.
+	update *update
+	narrow *narrow // nil unless the shape is narrow
 }
 
 // NewLearner extends a Reader of at least one point.
@@ -24,6 +28,7 @@ func NewLearner(m *Reader) *Learner {
 	widest := slices.Max(s.Sizes)
 	l := &Learner{
 		Reader:   m,
+		tray:     newTray(s, m.data),
 		targets:  allocate(s.Sizes[s.last()] * columns),
 		signals:  [2][]float64{allocate(widest * columns), allocate(widest * columns)},
 		gradient: allocate(len(m.weights)),
@@ -36,6 +41,8 @@ func NewLearner(m *Reader) *Learner {
 		}
 		l.byPoint = append(l.byPoint, r)
 	}
+	l.tray.inputs, l.tray.targets = address(m.outputs[0], 0), address(l.targets, 0)
+	l.tray.byPoint, l.tray.pointStep = l.byPoint[0].at(0, 0), l.byPoint[0].stride*number
 	return l
 }
 
@@ -69,24 +76,7 @@ func (l *Learner) AddBlock(points []int32) {
 	if l.backward[n] == nil {
 		l.backward[n] = l.planGradient(n)
 	}
-	l.gather(points)
+	l.tray.unitStep = l.stride(n) * number
+	l.tray.gather(&l.tray, points)
 	l.backward[n].run()
-}
-
-// gather copies in the inputs, both ways round, and the targets.
-func (l *Learner) gather(points []int32) {
-	d, stride := &l.data, l.stride(len(points))
-	inputs, targets, byPoint := address(l.outputs[0], 0), address(l.targets, 0), &l.byPoint[0]
-	inputWidth, targetWidth := l.shape.Sizes[0], l.shape.Sizes[l.shape.last()]
-	if inputWidth == 2 && targetWidth == 1 {
-		gatherPlane(d, points, inputs, next(inputs, stride*number), targets, address(byPoint.values, 0), byPoint.stride)
-		return
-	}
-	for unit := range inputWidth {
-		gatherColumn(d, points, next(inputs, unit*stride*number), 1, address(d.Inputs, unit), inputWidth)
-		gatherColumn(d, points, byPoint.at(0, unit), byPoint.stride, address(d.Inputs, unit), inputWidth)
-	}
-	for unit := range targetWidth {
-		gatherColumn(d, points, next(targets, unit*stride*number), 1, address(d.Targets, unit), targetWidth)
-	}
 }

@@ -19,6 +19,28 @@ func (d *Points) listed(list []int32, i int) int {
 	return point & ((point - d.Count) >> 63)
 }
 
+// tray is where the points of a batch are laid out for the kernels.
+type tray struct {
+	gather func(t *tray, list []int32) // copies in at least one point
+
+	data                    Points
+	inputWidth, targetWidth int
+
+	inputs, targets unsafe.Pointer // a row for each unit
+	byPoint         unsafe.Pointer // the inputs again, with a row for each point
+
+	unitStep, pointStep int // bytes from one row to the next
+}
+
+// newTray leaves the places to its caller.
+func newTray(s *Shape, data Points) tray {
+	t := tray{gather: gatherColumns, data: data, inputWidth: s.Sizes[0], targetWidth: s.Sizes[s.last()]}
+	if t.inputWidth == 2 && t.targetWidth == 1 {
+		t.gather = gatherPlane
+	}
+	return t
+}
+
 // copyColumns turns rows of width numbers into the columns of out.
 func copyColumns(out rows, in []float64, width, count int) {
 	for unit := range width {
@@ -39,29 +61,30 @@ func copyStrided(out, in unsafe.Pointer, stride, count int) {
 	}
 }
 
-// gatherPlane is Learner.gather for 2 inputs and 1 target.
-//
-//go:noinline
-func gatherPlane(d *Points, list []int32, first, second, targets, byPoint unsafe.Pointer, byPointStride int) {
+// gatherPlane is gatherColumns for 2 inputs and 1 target.
+func gatherPlane(t *tray, list []int32) {
+	d := &t.data
 	for i := 0; ; {
-		point := d.listed(list, i)
+		point, byPoint := d.listed(list, i), next(t.byPoint, i*t.pointStep)
 		x, y, target := *bitsAt(d.inputs(), 2*point), *bitsAt(d.inputs(), 2*point+1), *bitsAt(d.targets(), point)
-		*bitsAt(first, i), *bitsAt(second, i), *bitsAt(targets, i) = x, y, target
-		*bitsAt(byPoint, i*byPointStride), *bitsAt(byPoint, i*byPointStride+1) = x, y
+		*bitsAt(t.inputs, i), *bitsAt(next(t.inputs, t.unitStep), i), *bitsAt(t.targets, i) = x, y, target
+		*bitsAt(byPoint, 0), *bitsAt(byPoint, 1) = x, y
 		if i++; i >= len(list) {
 			return
 		}
 	}
 }
 
-// gatherColumn copies one number from the row of each listed point.
-//
-//go:noinline
-func gatherColumn(d *Points, list []int32, out unsafe.Pointer, outStride int, in unsafe.Pointer, inStride int) {
-	for i := 0; ; {
-		*bitsAt(out, i*outStride) = *bitsAt(in, d.listed(list, i)*inStride)
-		if i++; i >= len(list) {
-			return
+func gatherColumns(t *tray, list []int32) {
+	d := &t.data
+	for i := range list {
+		point := d.listed(list, i)
+		for unit := range t.inputWidth {
+			x := *bitsAt(d.inputs(), point*t.inputWidth+unit)
+			*bitsAt(next(t.inputs, unit*t.unitStep), i), *bitsAt(next(t.byPoint, i*t.pointStep), unit) = x, x
+		}
+		for unit := range t.targetWidth {
+			*bitsAt(next(t.targets, unit*t.unitStep), i) = *bitsAt(d.targets(), point*t.targetWidth+unit)
 		}
 	}
 }

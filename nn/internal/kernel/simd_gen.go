@@ -31,9 +31,6 @@ func newKernelSet() *kernelSet {
 	k.product[add][4][3] = add4x3
 	k.product[add][4][4] = add4x4
 	k.product[add][4][8] = add4x8
-	k.product[add][4][5] = add4x5
-	k.product[add][4][6] = add4x6
-	k.product[add][4][7] = add4x7
 	k.product[add][4][16] = add4x16
 	k.product[startBackward][4][1] = startBackward4x1
 	k.product[startBackward][4][2] = startBackward4x2
@@ -57,9 +54,6 @@ func newKernelSet() *kernelSet {
 	k.product[add][2][3] = add2x3
 	k.product[add][2][4] = add2x4
 	k.product[add][2][8] = add2x8
-	k.product[add][2][5] = add2x5
-	k.product[add][2][6] = add2x6
-	k.product[add][2][7] = add2x7
 	k.product[startBackward][2][1] = startBackward2x1
 	k.product[startBackward][2][2] = startBackward2x2
 	k.product[startBackward][2][3] = startBackward2x3
@@ -81,9 +75,6 @@ func newKernelSet() *kernelSet {
 	k.product[add][1][3] = add1x3
 	k.product[add][1][4] = add1x4
 	k.product[add][1][8] = add1x8
-	k.product[add][1][5] = add1x5
-	k.product[add][1][6] = add1x6
-	k.product[add][1][7] = add1x7
 	k.product[startBackward][1][1] = startBackward1x1
 	k.product[startBackward][1][2] = startBackward1x2
 	k.product[startBackward][1][3] = startBackward1x3
@@ -147,6 +138,8 @@ func ceilings() (signed [2 * maxLanes]int32, unsigned [2 * maxLanes]uint32) {
 
 func load(p unsafe.Pointer, i int) vec { return readVec(p, i) }
 
+func loadAt(p unsafe.Pointer, bytes int) vec { return readVec(unsafe.Add(p, bytes), 0) }
+
 func get(w *wide) vec { return readVec(unsafe.Pointer(w), 0) }
 
 func readVec(p unsafe.Pointer, i int) (v vec) { return *(*vec)(unsafe.Add(p, i*int(unsafe.Sizeof(v)))) }
@@ -158,6 +151,8 @@ func readScalar(p unsafe.Pointer, i int) float64 { return *(*float64)(unsafe.Add
 func below(p unsafe.Pointer, step int) unsafe.Pointer { return next(p, step) }
 
 func store(p unsafe.Pointer, i int, v vec) { *(*vec)(unsafe.Add(p, i*int(unsafe.Sizeof(v)))) = v }
+
+func storeAt(p unsafe.Pointer, bytes int, v vec) { *(*vec)(unsafe.Add(p, bytes)) = v }
 
 func storePair(p unsafe.Pointer, left, right vec) {
 	*(*vec)(p), *(*vec)(unsafe.Add(p, unsafe.Sizeof(left))) = left, right
@@ -382,82 +377,82 @@ func softmaxSlope(o *op) {
 	}
 }
 
-func plainUpdate(u *update) {
-	size := get(&u.size)
+func plainUpdate(f *update) {
+	size := get(&f.size)
 	for i := 0; ; {
-		weights, gradient, velocity := next(u.weights, i), next(u.gradient, i), next(unsafe.Pointer(unsafe.SliceData(u.velocity)), i)
-		perPoint, rate := get(&u.perPoint), get(&u.rate)
+		weights, gradient, velocity := next(f.weights, i), next(f.gradient, i), next(unsafe.Pointer(unsafe.SliceData(f.velocity)), i)
+		perPoint := get(&f.perPoint)
 		w0, g0 := load(weights, 0), load(gradient, 0).Mul(perPoint)
-		v0 := get(&zero).Sub(rate.Mul(g0))
+		v0 := get(&zero).Sub(get(&f.rate).Mul(g0))
 		w0 = w0.Add(v0)
 		store(weights, 0, w0)
 		store(velocity, 0, v0)
 		store(gradient, 0, get(&zero))
 		w1, g1 := load(weights, 1), load(gradient, 1).Mul(perPoint)
-		v1 := get(&zero).Sub(rate.Mul(g1))
+		v1 := get(&zero).Sub(get(&f.rate).Mul(g1))
 		w1 = w1.Add(v1)
 		store(weights, 1, w1)
 		store(velocity, 1, v1)
 		store(gradient, 1, get(&zero))
 		size = size.Add(w0.Mul(w0).Add(w1.Mul(w1)))
-		if i += bytes(2, size); i >= len(u.velocity)*number {
-			put(&u.size, size)
+		if i += bytes(2, size); i >= len(f.velocity)*number {
+			put(&f.size, size)
 			return
 		}
 	}
 }
 
-func withMomentumUpdate(u *update) {
-	size := get(&u.size)
+func withMomentumUpdate(f *update) {
+	size := get(&f.size)
 	for i := 0; ; {
-		weights, gradient, velocity := next(u.weights, i), next(u.gradient, i), next(unsafe.Pointer(unsafe.SliceData(u.velocity)), i)
-		perPoint, rate := get(&u.perPoint), get(&u.rate)
+		weights, gradient, velocity := next(f.weights, i), next(f.gradient, i), next(unsafe.Pointer(unsafe.SliceData(f.velocity)), i)
+		perPoint := get(&f.perPoint)
 		w0, g0 := load(weights, 0), load(gradient, 0).Mul(perPoint)
-		v0 := flush(get(&u.momentum).Mul(load(velocity, 0))).Sub(rate.Mul(g0))
+		v0 := flush(get(&f.momentum).Mul(load(velocity, 0))).Sub(get(&f.rate).Mul(g0))
 		w0 = w0.Add(v0)
 		store(weights, 0, w0)
 		store(velocity, 0, v0)
 		store(gradient, 0, get(&zero))
 		w1, g1 := load(weights, 1), load(gradient, 1).Mul(perPoint)
-		v1 := flush(get(&u.momentum).Mul(load(velocity, 1))).Sub(rate.Mul(g1))
+		v1 := flush(get(&f.momentum).Mul(load(velocity, 1))).Sub(get(&f.rate).Mul(g1))
 		w1 = w1.Add(v1)
 		store(weights, 1, w1)
 		store(velocity, 1, v1)
 		store(gradient, 1, get(&zero))
 		size = size.Add(w0.Mul(w0).Add(w1.Mul(w1)))
-		if i += bytes(2, size); i >= len(u.velocity)*number {
-			put(&u.size, size)
+		if i += bytes(2, size); i >= len(f.velocity)*number {
+			put(&f.size, size)
 			return
 		}
 	}
 }
 
-func penalisedUpdate(u *update) {
-	size := get(&u.size)
+func penalisedUpdate(f *update) {
+	size := get(&f.size)
 	for i := 0; ; {
-		weights, gradient, velocity := next(u.weights, i), next(u.gradient, i), next(unsafe.Pointer(unsafe.SliceData(u.velocity)), i)
-		perPoint, rate := get(&u.perPoint), get(&u.rate)
+		weights, gradient, velocity := next(f.weights, i), next(f.gradient, i), next(unsafe.Pointer(unsafe.SliceData(f.velocity)), i)
+		perPoint := get(&f.perPoint)
 		w0, g0 := load(weights, 0), load(gradient, 0).Mul(perPoint)
-		l10 := ifLess(get(&zero), w0, get(&u.l1)).Sub(ifLess(w0, get(&zero), get(&u.l1)))
-		penalty0 := flush(get(&u.l2).Mul(w0)).Add(l10)
-		g0 = g0.Add(penalty0.Mul(load(next(unsafe.Pointer(unsafe.SliceData(u.penalties)), i), 0)))
-		v0 := flush(get(&u.momentum).Mul(load(velocity, 0))).Sub(rate.Mul(g0))
+		l10 := ifLess(get(&zero), w0, get(&f.l1)).Sub(ifLess(w0, get(&zero), get(&f.l1)))
+		penalty0 := flush(get(&f.l2).Mul(w0)).Add(l10)
+		g0 = g0.Add(penalty0.Mul(load(next(unsafe.Pointer(unsafe.SliceData(f.penalties)), i), 0)))
+		v0 := flush(get(&f.momentum).Mul(load(velocity, 0))).Sub(get(&f.rate).Mul(g0))
 		w0 = w0.Add(v0)
 		store(weights, 0, w0)
 		store(velocity, 0, v0)
 		store(gradient, 0, get(&zero))
 		w1, g1 := load(weights, 1), load(gradient, 1).Mul(perPoint)
-		l11 := ifLess(get(&zero), w1, get(&u.l1)).Sub(ifLess(w1, get(&zero), get(&u.l1)))
-		penalty1 := flush(get(&u.l2).Mul(w1)).Add(l11)
-		g1 = g1.Add(penalty1.Mul(load(next(unsafe.Pointer(unsafe.SliceData(u.penalties)), i), 1)))
-		v1 := flush(get(&u.momentum).Mul(load(velocity, 1))).Sub(rate.Mul(g1))
+		l11 := ifLess(get(&zero), w1, get(&f.l1)).Sub(ifLess(w1, get(&zero), get(&f.l1)))
+		penalty1 := flush(get(&f.l2).Mul(w1)).Add(l11)
+		g1 = g1.Add(penalty1.Mul(load(next(unsafe.Pointer(unsafe.SliceData(f.penalties)), i), 1)))
+		v1 := flush(get(&f.momentum).Mul(load(velocity, 1))).Sub(get(&f.rate).Mul(g1))
 		w1 = w1.Add(v1)
 		store(weights, 1, w1)
 		store(velocity, 1, v1)
 		store(gradient, 1, get(&zero))
 		size = size.Add(w0.Mul(w0).Add(w1.Mul(w1)))
-		if i += bytes(2, size); i >= len(u.velocity)*number {
-			put(&u.size, size)
+		if i += bytes(2, size); i >= len(f.velocity)*number {
+			put(&f.size, size)
 			return
 		}
 	}
@@ -1383,249 +1378,6 @@ func add4x8(o *op) {
 	}
 }
 
-func add4x5(o *op) {
-	var x, y, w vec
-	_ = o.rows // checks for nil once
-	for row, column := 0, 0; ; {
-		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*o.aStep), next(o.b, column)
-		left0, right0 := load(out0, 0), load(out0, 1)
-		out1, a1 := next(out0, o.outStep), next(a0, o.aStep)
-		left1, right1 := load(out1, 0), load(out1, 1)
-		out2, a2 := next(out1, o.outStep), next(a1, o.aStep)
-		left2, right2 := load(out2, 0), load(out2, 1)
-		out3, a3 := next(out2, o.outStep), next(a2, o.aStep)
-		left3, right3 := load(out3, 0), load(out3, 1)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 0))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a1, 0))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a2, 0))
-		left2, right2 = left2.Add(w.Mul(x)), right2.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a3, 0))
-		left3, right3 = left3.Add(w.Mul(x)), right3.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 1))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a1, 1))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a2, 1))
-		left2, right2 = left2.Add(w.Mul(x)), right2.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a3, 1))
-		left3, right3 = left3.Add(w.Mul(x)), right3.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 2))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a1, 2))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a2, 2))
-		left2, right2 = left2.Add(w.Mul(x)), right2.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a3, 2))
-		left3, right3 = left3.Add(w.Mul(x)), right3.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 3))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a1, 3))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a2, 3))
-		left2, right2 = left2.Add(w.Mul(x)), right2.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a3, 3))
-		left3, right3 = left3.Add(w.Mul(x)), right3.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 4))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a1, 4))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a2, 4))
-		left2, right2 = left2.Add(w.Mul(x)), right2.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a3, 4))
-		left3, right3 = left3.Add(w.Mul(x)), right3.Add(w.Mul(y))
-		storePair(out0, left0, right0)
-		storePair(out1, left1, right1)
-		storePair(out2, left2, right2)
-		storePair(out3, left3, right3)
-		if row, column = o.nextTile(row, column, 4, bytes(2, x)); row >= o.rows {
-			return
-		}
-	}
-}
-
-func add4x6(o *op) {
-	var x, y, w vec
-	_ = o.rows // checks for nil once
-	for row, column := 0, 0; ; {
-		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*o.aStep), next(o.b, column)
-		left0, right0 := load(out0, 0), load(out0, 1)
-		out1, a1 := next(out0, o.outStep), next(a0, o.aStep)
-		left1, right1 := load(out1, 0), load(out1, 1)
-		out2, a2 := next(out1, o.outStep), next(a1, o.aStep)
-		left2, right2 := load(out2, 0), load(out2, 1)
-		out3, a3 := next(out2, o.outStep), next(a2, o.aStep)
-		left3, right3 := load(out3, 0), load(out3, 1)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 0))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a1, 0))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a2, 0))
-		left2, right2 = left2.Add(w.Mul(x)), right2.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a3, 0))
-		left3, right3 = left3.Add(w.Mul(x)), right3.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 1))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a1, 1))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a2, 1))
-		left2, right2 = left2.Add(w.Mul(x)), right2.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a3, 1))
-		left3, right3 = left3.Add(w.Mul(x)), right3.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 2))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a1, 2))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a2, 2))
-		left2, right2 = left2.Add(w.Mul(x)), right2.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a3, 2))
-		left3, right3 = left3.Add(w.Mul(x)), right3.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 3))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a1, 3))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a2, 3))
-		left2, right2 = left2.Add(w.Mul(x)), right2.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a3, 3))
-		left3, right3 = left3.Add(w.Mul(x)), right3.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 4))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a1, 4))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a2, 4))
-		left2, right2 = left2.Add(w.Mul(x)), right2.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a3, 4))
-		left3, right3 = left3.Add(w.Mul(x)), right3.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 5))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a1, 5))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a2, 5))
-		left2, right2 = left2.Add(w.Mul(x)), right2.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a3, 5))
-		left3, right3 = left3.Add(w.Mul(x)), right3.Add(w.Mul(y))
-		storePair(out0, left0, right0)
-		storePair(out1, left1, right1)
-		storePair(out2, left2, right2)
-		storePair(out3, left3, right3)
-		if row, column = o.nextTile(row, column, 4, bytes(2, x)); row >= o.rows {
-			return
-		}
-	}
-}
-
-func add4x7(o *op) {
-	var x, y, w vec
-	_ = o.rows // checks for nil once
-	for row, column := 0, 0; ; {
-		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*o.aStep), next(o.b, column)
-		left0, right0 := load(out0, 0), load(out0, 1)
-		out1, a1 := next(out0, o.outStep), next(a0, o.aStep)
-		left1, right1 := load(out1, 0), load(out1, 1)
-		out2, a2 := next(out1, o.outStep), next(a1, o.aStep)
-		left2, right2 := load(out2, 0), load(out2, 1)
-		out3, a3 := next(out2, o.outStep), next(a2, o.aStep)
-		left3, right3 := load(out3, 0), load(out3, 1)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 0))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a1, 0))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a2, 0))
-		left2, right2 = left2.Add(w.Mul(x)), right2.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a3, 0))
-		left3, right3 = left3.Add(w.Mul(x)), right3.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 1))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a1, 1))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a2, 1))
-		left2, right2 = left2.Add(w.Mul(x)), right2.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a3, 1))
-		left3, right3 = left3.Add(w.Mul(x)), right3.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 2))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a1, 2))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a2, 2))
-		left2, right2 = left2.Add(w.Mul(x)), right2.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a3, 2))
-		left3, right3 = left3.Add(w.Mul(x)), right3.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 3))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a1, 3))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a2, 3))
-		left2, right2 = left2.Add(w.Mul(x)), right2.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a3, 3))
-		left3, right3 = left3.Add(w.Mul(x)), right3.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 4))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a1, 4))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a2, 4))
-		left2, right2 = left2.Add(w.Mul(x)), right2.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a3, 4))
-		left3, right3 = left3.Add(w.Mul(x)), right3.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 5))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a1, 5))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a2, 5))
-		left2, right2 = left2.Add(w.Mul(x)), right2.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a3, 5))
-		left3, right3 = left3.Add(w.Mul(x)), right3.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 6))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a1, 6))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a2, 6))
-		left2, right2 = left2.Add(w.Mul(x)), right2.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a3, 6))
-		left3, right3 = left3.Add(w.Mul(x)), right3.Add(w.Mul(y))
-		storePair(out0, left0, right0)
-		storePair(out1, left1, right1)
-		storePair(out2, left2, right2)
-		storePair(out3, left3, right3)
-		if row, column = o.nextTile(row, column, 4, bytes(2, x)); row >= o.rows {
-			return
-		}
-	}
-}
-
 func add4x16(o *op) {
 	var x, y, w vec
 	_ = o.rows // checks for nil once
@@ -1990,159 +1742,6 @@ func add2x8(o *op) {
 	}
 }
 
-func add2x5(o *op) {
-	var x, y, w vec
-	_ = o.rows // checks for nil once
-	for row, column := 0, 0; ; {
-		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*o.aStep), next(o.b, column)
-		left0, right0 := load(out0, 0), load(out0, 1)
-		out1, a1 := next(out0, o.outStep), next(a0, o.aStep)
-		left1, right1 := load(out1, 0), load(out1, 1)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 0))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a1, 0))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 1))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a1, 1))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 2))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a1, 2))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 3))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a1, 3))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 4))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a1, 4))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		storePair(out0, left0, right0)
-		storePair(out1, left1, right1)
-		if row, column = o.nextTile(row, column, 2, bytes(2, x)); row >= o.rows {
-			return
-		}
-	}
-}
-
-func add2x6(o *op) {
-	var x, y, w vec
-	_ = o.rows // checks for nil once
-	for row, column := 0, 0; ; {
-		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*o.aStep), next(o.b, column)
-		left0, right0 := load(out0, 0), load(out0, 1)
-		out1, a1 := next(out0, o.outStep), next(a0, o.aStep)
-		left1, right1 := load(out1, 0), load(out1, 1)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 0))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a1, 0))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 1))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a1, 1))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 2))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a1, 2))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 3))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a1, 3))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 4))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a1, 4))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 5))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a1, 5))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		storePair(out0, left0, right0)
-		storePair(out1, left1, right1)
-		if row, column = o.nextTile(row, column, 2, bytes(2, x)); row >= o.rows {
-			return
-		}
-	}
-}
-
-func add2x7(o *op) {
-	var x, y, w vec
-	_ = o.rows // checks for nil once
-	for row, column := 0, 0; ; {
-		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*o.aStep), next(o.b, column)
-		left0, right0 := load(out0, 0), load(out0, 1)
-		out1, a1 := next(out0, o.outStep), next(a0, o.aStep)
-		left1, right1 := load(out1, 0), load(out1, 1)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 0))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a1, 0))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 1))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a1, 1))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 2))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a1, 2))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 3))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a1, 3))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 4))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a1, 4))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 5))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a1, 5))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 6))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		w = vector.BroadcastFloat64s(scalar(a1, 6))
-		left1, right1 = left1.Add(w.Mul(x)), right1.Add(w.Mul(y))
-		storePair(out0, left0, right0)
-		storePair(out1, left1, right1)
-		if row, column = o.nextTile(row, column, 2, bytes(2, x)); row >= o.rows {
-			return
-		}
-	}
-}
-
 func add1x1(o *op) {
 	var x, y, w vec
 	_ = o.rows // checks for nil once
@@ -2267,114 +1866,6 @@ func add1x8(o *op) {
 		b = below(b, o.bStep)
 		x, y = load(b, 0), load(b, 1)
 		w = vector.BroadcastFloat64s(scalar(a0, 7))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		storePair(out0, left0, right0)
-		if row, column = o.nextTile(row, column, 1, bytes(2, x)); row >= o.rows {
-			return
-		}
-	}
-}
-
-func add1x5(o *op) {
-	var x, y, w vec
-	_ = o.rows // checks for nil once
-	for row, column := 0, 0; ; {
-		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*o.aStep), next(o.b, column)
-		left0, right0 := load(out0, 0), load(out0, 1)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 0))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 1))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 2))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 3))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 4))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		storePair(out0, left0, right0)
-		if row, column = o.nextTile(row, column, 1, bytes(2, x)); row >= o.rows {
-			return
-		}
-	}
-}
-
-func add1x6(o *op) {
-	var x, y, w vec
-	_ = o.rows // checks for nil once
-	for row, column := 0, 0; ; {
-		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*o.aStep), next(o.b, column)
-		left0, right0 := load(out0, 0), load(out0, 1)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 0))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 1))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 2))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 3))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 4))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 5))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		storePair(out0, left0, right0)
-		if row, column = o.nextTile(row, column, 1, bytes(2, x)); row >= o.rows {
-			return
-		}
-	}
-}
-
-func add1x7(o *op) {
-	var x, y, w vec
-	_ = o.rows // checks for nil once
-	for row, column := 0, 0; ; {
-		out0, a0, b := next(o.out, row*o.outStep+column), next(o.a, row*o.aStep), next(o.b, column)
-		left0, right0 := load(out0, 0), load(out0, 1)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 0))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 1))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 2))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 3))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 4))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 5))
-		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
-		b = below(b, o.bStep)
-		x, y = load(b, 0), load(b, 1)
-		w = vector.BroadcastFloat64s(scalar(a0, 6))
 		left0, right0 = left0.Add(w.Mul(x)), right0.Add(w.Mul(y))
 		storePair(out0, left0, right0)
 		if row, column = o.nextTile(row, column, 1, bytes(2, x)); row >= o.rows {
@@ -3827,6 +3318,1163 @@ func transpose1(o *op) {
 		*bitsAt(out2, 0) = *bitsAt(a0, 2)
 		*bitsAt(out3, 0) = *bitsAt(a0, 3)
 		if row, column = o.nextTile(row, column, 1, 4*number); row >= o.rows {
+			return
+		}
+	}
+}
+
+func newNarrowKernels() *narrowKernelSet {
+	var _ vec // has this function specialised, so that it lists specialised kernels
+	k := new(narrowKernelSet)
+	k.squash = byPairs{squash2, squash4, squash6, squash8}
+	k.rectify = byPairs{rectify2, rectify4, rectify6, rectify8}
+	k.last = byPairs{last2, last4, last6, last8}
+	k.squashBlame = byPairs{squashBlame2, squashBlame4, squashBlame6, squashBlame8}
+	k.rectifyBlame = byPairs{rectifyBlame2, rectifyBlame4, rectifyBlame6, rectifyBlame8}
+	k.momentumMove = byPairs{momentumMove2, momentumMove4, momentumMove6, momentumMove8}
+	k.penalisedMove = byPairs{penalisedMove2, penalisedMove4, penalisedMove6, penalisedMove8}
+	return k
+}
+
+func squash2(f *narrow, s *stage) {
+	var _ vec
+	_, _ = f.left, s.next // checks for nil once
+	for i := 0; ; {
+		c := (*[2]cell)(next(unsafe.Pointer(unsafe.SliceData(s.cells)), i*int(unsafe.Sizeof(cell{}))))
+		out0, a0, b0 := c[0].out.pointer(), c[0].a.pointer(), c[0].b.pointer()
+		out1, a1, b1 := c[1].out.pointer(), c[1].a.pointer(), c[1].b.pointer()
+		sum0 := vector.BroadcastFloat64s(scalar(a0, 0))
+		sum1 := vector.BroadcastFloat64s(scalar(a1, 0))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 1)).Mul(loadAt(b0, 0*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 1)).Mul(loadAt(b1, 0*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 2)).Mul(loadAt(b0, 1*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 2)).Mul(loadAt(b1, 1*unitStep)))
+		t0 := sum0.Mul(get(&f.hidden.scale))
+		r0 := t0.Sub(t0.Add(get(&rounder)).Sub(get(&rounder)))
+		whole0 := exponentOf(saturate(t0).Add(get(&rounder)))
+		square0 := r0.Mul(r0)
+		even0 := square0.Add(get(&evenA)).Mul(square0.Add(get(&evenB)))
+		odd0 := r0.Mul(get(&oddA)).Mul(square0.Add(get(&oddB)))
+		p0, q0 := even0.Add(odd0).Mul(whole0), even0.Sub(odd0)
+		o0 := ifLess(t0, get(&f.hidden.cut), q0).Sub(p0.Mul(get(&f.hidden.below))).Div(q0.Add(p0))
+		t1 := sum1.Mul(get(&f.hidden.scale))
+		r1 := t1.Sub(t1.Add(get(&rounder)).Sub(get(&rounder)))
+		whole1 := exponentOf(saturate(t1).Add(get(&rounder)))
+		square1 := r1.Mul(r1)
+		even1 := square1.Add(get(&evenA)).Mul(square1.Add(get(&evenB)))
+		odd1 := r1.Mul(get(&oddA)).Mul(square1.Add(get(&oddB)))
+		p1, q1 := even1.Add(odd1).Mul(whole1), even1.Sub(odd1)
+		o1 := ifLess(t1, get(&f.hidden.cut), q1).Sub(p1.Mul(get(&f.hidden.below))).Div(q1.Add(p1))
+		storeAt(out0, 0, o0)
+		column0 := c[0].more.pointer()
+		copyTwo(column0, out0, 0)
+		if unsafe.Sizeof(o0) > 2*number {
+			copyTwo(column0, out0, 2)
+		}
+		if unsafe.Sizeof(o0) > 4*number {
+			copyTwo(column0, out0, 4)
+			copyTwo(column0, out0, 6)
+		}
+		storeAt(out1, 0, o1)
+		column1 := c[1].more.pointer()
+		copyTwo(column1, out1, 0)
+		if unsafe.Sizeof(o1) > 2*number {
+			copyTwo(column1, out1, 2)
+		}
+		if unsafe.Sizeof(o1) > 4*number {
+			copyTwo(column1, out1, 4)
+			copyTwo(column1, out1, 6)
+		}
+		if i += 2; i >= len(s.cells) {
+			s.next.run(f, s.next)
+			return
+		}
+	}
+}
+
+func squash4(f *narrow, s *stage) {
+	var _ vec
+	_, _ = f.left, s.next // checks for nil once
+	for i := 0; ; {
+		c := (*[2]cell)(next(unsafe.Pointer(unsafe.SliceData(s.cells)), i*int(unsafe.Sizeof(cell{}))))
+		out0, a0, b0 := c[0].out.pointer(), c[0].a.pointer(), c[0].b.pointer()
+		out1, a1, b1 := c[1].out.pointer(), c[1].a.pointer(), c[1].b.pointer()
+		sum0 := vector.BroadcastFloat64s(scalar(a0, 0))
+		sum1 := vector.BroadcastFloat64s(scalar(a1, 0))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 1)).Mul(loadAt(b0, 0*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 1)).Mul(loadAt(b1, 0*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 2)).Mul(loadAt(b0, 1*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 2)).Mul(loadAt(b1, 1*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 3)).Mul(loadAt(b0, 2*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 3)).Mul(loadAt(b1, 2*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 4)).Mul(loadAt(b0, 3*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 4)).Mul(loadAt(b1, 3*unitStep)))
+		t0 := sum0.Mul(get(&f.hidden.scale))
+		r0 := t0.Sub(t0.Add(get(&rounder)).Sub(get(&rounder)))
+		whole0 := exponentOf(saturate(t0).Add(get(&rounder)))
+		square0 := r0.Mul(r0)
+		even0 := square0.Add(get(&evenA)).Mul(square0.Add(get(&evenB)))
+		odd0 := r0.Mul(get(&oddA)).Mul(square0.Add(get(&oddB)))
+		p0, q0 := even0.Add(odd0).Mul(whole0), even0.Sub(odd0)
+		o0 := ifLess(t0, get(&f.hidden.cut), q0).Sub(p0.Mul(get(&f.hidden.below))).Div(q0.Add(p0))
+		t1 := sum1.Mul(get(&f.hidden.scale))
+		r1 := t1.Sub(t1.Add(get(&rounder)).Sub(get(&rounder)))
+		whole1 := exponentOf(saturate(t1).Add(get(&rounder)))
+		square1 := r1.Mul(r1)
+		even1 := square1.Add(get(&evenA)).Mul(square1.Add(get(&evenB)))
+		odd1 := r1.Mul(get(&oddA)).Mul(square1.Add(get(&oddB)))
+		p1, q1 := even1.Add(odd1).Mul(whole1), even1.Sub(odd1)
+		o1 := ifLess(t1, get(&f.hidden.cut), q1).Sub(p1.Mul(get(&f.hidden.below))).Div(q1.Add(p1))
+		storeAt(out0, 0, o0)
+		column0 := c[0].more.pointer()
+		copyTwo(column0, out0, 0)
+		if unsafe.Sizeof(o0) > 2*number {
+			copyTwo(column0, out0, 2)
+		}
+		if unsafe.Sizeof(o0) > 4*number {
+			copyTwo(column0, out0, 4)
+			copyTwo(column0, out0, 6)
+		}
+		storeAt(out1, 0, o1)
+		column1 := c[1].more.pointer()
+		copyTwo(column1, out1, 0)
+		if unsafe.Sizeof(o1) > 2*number {
+			copyTwo(column1, out1, 2)
+		}
+		if unsafe.Sizeof(o1) > 4*number {
+			copyTwo(column1, out1, 4)
+			copyTwo(column1, out1, 6)
+		}
+		if i += 2; i >= len(s.cells) {
+			s.next.run(f, s.next)
+			return
+		}
+	}
+}
+
+func squash6(f *narrow, s *stage) {
+	var _ vec
+	_, _ = f.left, s.next // checks for nil once
+	for i := 0; ; {
+		c := (*[2]cell)(next(unsafe.Pointer(unsafe.SliceData(s.cells)), i*int(unsafe.Sizeof(cell{}))))
+		out0, a0, b0 := c[0].out.pointer(), c[0].a.pointer(), c[0].b.pointer()
+		out1, a1, b1 := c[1].out.pointer(), c[1].a.pointer(), c[1].b.pointer()
+		sum0 := vector.BroadcastFloat64s(scalar(a0, 0))
+		sum1 := vector.BroadcastFloat64s(scalar(a1, 0))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 1)).Mul(loadAt(b0, 0*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 1)).Mul(loadAt(b1, 0*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 2)).Mul(loadAt(b0, 1*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 2)).Mul(loadAt(b1, 1*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 3)).Mul(loadAt(b0, 2*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 3)).Mul(loadAt(b1, 2*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 4)).Mul(loadAt(b0, 3*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 4)).Mul(loadAt(b1, 3*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 5)).Mul(loadAt(b0, 4*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 5)).Mul(loadAt(b1, 4*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 6)).Mul(loadAt(b0, 5*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 6)).Mul(loadAt(b1, 5*unitStep)))
+		t0 := sum0.Mul(get(&f.hidden.scale))
+		r0 := t0.Sub(t0.Add(get(&rounder)).Sub(get(&rounder)))
+		whole0 := exponentOf(saturate(t0).Add(get(&rounder)))
+		square0 := r0.Mul(r0)
+		even0 := square0.Add(get(&evenA)).Mul(square0.Add(get(&evenB)))
+		odd0 := r0.Mul(get(&oddA)).Mul(square0.Add(get(&oddB)))
+		p0, q0 := even0.Add(odd0).Mul(whole0), even0.Sub(odd0)
+		o0 := ifLess(t0, get(&f.hidden.cut), q0).Sub(p0.Mul(get(&f.hidden.below))).Div(q0.Add(p0))
+		t1 := sum1.Mul(get(&f.hidden.scale))
+		r1 := t1.Sub(t1.Add(get(&rounder)).Sub(get(&rounder)))
+		whole1 := exponentOf(saturate(t1).Add(get(&rounder)))
+		square1 := r1.Mul(r1)
+		even1 := square1.Add(get(&evenA)).Mul(square1.Add(get(&evenB)))
+		odd1 := r1.Mul(get(&oddA)).Mul(square1.Add(get(&oddB)))
+		p1, q1 := even1.Add(odd1).Mul(whole1), even1.Sub(odd1)
+		o1 := ifLess(t1, get(&f.hidden.cut), q1).Sub(p1.Mul(get(&f.hidden.below))).Div(q1.Add(p1))
+		storeAt(out0, 0, o0)
+		column0 := c[0].more.pointer()
+		copyTwo(column0, out0, 0)
+		if unsafe.Sizeof(o0) > 2*number {
+			copyTwo(column0, out0, 2)
+		}
+		if unsafe.Sizeof(o0) > 4*number {
+			copyTwo(column0, out0, 4)
+			copyTwo(column0, out0, 6)
+		}
+		storeAt(out1, 0, o1)
+		column1 := c[1].more.pointer()
+		copyTwo(column1, out1, 0)
+		if unsafe.Sizeof(o1) > 2*number {
+			copyTwo(column1, out1, 2)
+		}
+		if unsafe.Sizeof(o1) > 4*number {
+			copyTwo(column1, out1, 4)
+			copyTwo(column1, out1, 6)
+		}
+		if i += 2; i >= len(s.cells) {
+			s.next.run(f, s.next)
+			return
+		}
+	}
+}
+
+func squash8(f *narrow, s *stage) {
+	var _ vec
+	_, _ = f.left, s.next // checks for nil once
+	for i := 0; ; {
+		c := (*[2]cell)(next(unsafe.Pointer(unsafe.SliceData(s.cells)), i*int(unsafe.Sizeof(cell{}))))
+		out0, a0, b0 := c[0].out.pointer(), c[0].a.pointer(), c[0].b.pointer()
+		out1, a1, b1 := c[1].out.pointer(), c[1].a.pointer(), c[1].b.pointer()
+		sum0 := vector.BroadcastFloat64s(scalar(a0, 0))
+		sum1 := vector.BroadcastFloat64s(scalar(a1, 0))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 1)).Mul(loadAt(b0, 0*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 1)).Mul(loadAt(b1, 0*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 2)).Mul(loadAt(b0, 1*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 2)).Mul(loadAt(b1, 1*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 3)).Mul(loadAt(b0, 2*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 3)).Mul(loadAt(b1, 2*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 4)).Mul(loadAt(b0, 3*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 4)).Mul(loadAt(b1, 3*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 5)).Mul(loadAt(b0, 4*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 5)).Mul(loadAt(b1, 4*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 6)).Mul(loadAt(b0, 5*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 6)).Mul(loadAt(b1, 5*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 7)).Mul(loadAt(b0, 6*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 7)).Mul(loadAt(b1, 6*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 8)).Mul(loadAt(b0, 7*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 8)).Mul(loadAt(b1, 7*unitStep)))
+		t0 := sum0.Mul(get(&f.hidden.scale))
+		r0 := t0.Sub(t0.Add(get(&rounder)).Sub(get(&rounder)))
+		whole0 := exponentOf(saturate(t0).Add(get(&rounder)))
+		square0 := r0.Mul(r0)
+		even0 := square0.Add(get(&evenA)).Mul(square0.Add(get(&evenB)))
+		odd0 := r0.Mul(get(&oddA)).Mul(square0.Add(get(&oddB)))
+		p0, q0 := even0.Add(odd0).Mul(whole0), even0.Sub(odd0)
+		o0 := ifLess(t0, get(&f.hidden.cut), q0).Sub(p0.Mul(get(&f.hidden.below))).Div(q0.Add(p0))
+		t1 := sum1.Mul(get(&f.hidden.scale))
+		r1 := t1.Sub(t1.Add(get(&rounder)).Sub(get(&rounder)))
+		whole1 := exponentOf(saturate(t1).Add(get(&rounder)))
+		square1 := r1.Mul(r1)
+		even1 := square1.Add(get(&evenA)).Mul(square1.Add(get(&evenB)))
+		odd1 := r1.Mul(get(&oddA)).Mul(square1.Add(get(&oddB)))
+		p1, q1 := even1.Add(odd1).Mul(whole1), even1.Sub(odd1)
+		o1 := ifLess(t1, get(&f.hidden.cut), q1).Sub(p1.Mul(get(&f.hidden.below))).Div(q1.Add(p1))
+		storeAt(out0, 0, o0)
+		column0 := c[0].more.pointer()
+		copyTwo(column0, out0, 0)
+		if unsafe.Sizeof(o0) > 2*number {
+			copyTwo(column0, out0, 2)
+		}
+		if unsafe.Sizeof(o0) > 4*number {
+			copyTwo(column0, out0, 4)
+			copyTwo(column0, out0, 6)
+		}
+		storeAt(out1, 0, o1)
+		column1 := c[1].more.pointer()
+		copyTwo(column1, out1, 0)
+		if unsafe.Sizeof(o1) > 2*number {
+			copyTwo(column1, out1, 2)
+		}
+		if unsafe.Sizeof(o1) > 4*number {
+			copyTwo(column1, out1, 4)
+			copyTwo(column1, out1, 6)
+		}
+		if i += 2; i >= len(s.cells) {
+			s.next.run(f, s.next)
+			return
+		}
+	}
+}
+
+func rectify2(f *narrow, s *stage) {
+	var _ vec
+	_, _ = f.left, s.next // checks for nil once
+	for i := 0; ; {
+		c := (*[2]cell)(next(unsafe.Pointer(unsafe.SliceData(s.cells)), i*int(unsafe.Sizeof(cell{}))))
+		out0, a0, b0 := c[0].out.pointer(), c[0].a.pointer(), c[0].b.pointer()
+		out1, a1, b1 := c[1].out.pointer(), c[1].a.pointer(), c[1].b.pointer()
+		sum0 := vector.BroadcastFloat64s(scalar(a0, 0))
+		sum1 := vector.BroadcastFloat64s(scalar(a1, 0))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 1)).Mul(loadAt(b0, 0*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 1)).Mul(loadAt(b1, 0*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 2)).Mul(loadAt(b0, 1*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 2)).Mul(loadAt(b1, 1*unitStep)))
+		o0 := pickLess(get(&zero), sum0, sum0, sum0.Mul(get(&f.leak)))
+		o1 := pickLess(get(&zero), sum1, sum1, sum1.Mul(get(&f.leak)))
+		storeAt(out0, 0, o0)
+		column0 := c[0].more.pointer()
+		copyTwo(column0, out0, 0)
+		if unsafe.Sizeof(o0) > 2*number {
+			copyTwo(column0, out0, 2)
+		}
+		if unsafe.Sizeof(o0) > 4*number {
+			copyTwo(column0, out0, 4)
+			copyTwo(column0, out0, 6)
+		}
+		storeAt(out1, 0, o1)
+		column1 := c[1].more.pointer()
+		copyTwo(column1, out1, 0)
+		if unsafe.Sizeof(o1) > 2*number {
+			copyTwo(column1, out1, 2)
+		}
+		if unsafe.Sizeof(o1) > 4*number {
+			copyTwo(column1, out1, 4)
+			copyTwo(column1, out1, 6)
+		}
+		if i += 2; i >= len(s.cells) {
+			s.next.run(f, s.next)
+			return
+		}
+	}
+}
+
+func rectify4(f *narrow, s *stage) {
+	var _ vec
+	_, _ = f.left, s.next // checks for nil once
+	for i := 0; ; {
+		c := (*[2]cell)(next(unsafe.Pointer(unsafe.SliceData(s.cells)), i*int(unsafe.Sizeof(cell{}))))
+		out0, a0, b0 := c[0].out.pointer(), c[0].a.pointer(), c[0].b.pointer()
+		out1, a1, b1 := c[1].out.pointer(), c[1].a.pointer(), c[1].b.pointer()
+		sum0 := vector.BroadcastFloat64s(scalar(a0, 0))
+		sum1 := vector.BroadcastFloat64s(scalar(a1, 0))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 1)).Mul(loadAt(b0, 0*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 1)).Mul(loadAt(b1, 0*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 2)).Mul(loadAt(b0, 1*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 2)).Mul(loadAt(b1, 1*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 3)).Mul(loadAt(b0, 2*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 3)).Mul(loadAt(b1, 2*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 4)).Mul(loadAt(b0, 3*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 4)).Mul(loadAt(b1, 3*unitStep)))
+		o0 := pickLess(get(&zero), sum0, sum0, sum0.Mul(get(&f.leak)))
+		o1 := pickLess(get(&zero), sum1, sum1, sum1.Mul(get(&f.leak)))
+		storeAt(out0, 0, o0)
+		column0 := c[0].more.pointer()
+		copyTwo(column0, out0, 0)
+		if unsafe.Sizeof(o0) > 2*number {
+			copyTwo(column0, out0, 2)
+		}
+		if unsafe.Sizeof(o0) > 4*number {
+			copyTwo(column0, out0, 4)
+			copyTwo(column0, out0, 6)
+		}
+		storeAt(out1, 0, o1)
+		column1 := c[1].more.pointer()
+		copyTwo(column1, out1, 0)
+		if unsafe.Sizeof(o1) > 2*number {
+			copyTwo(column1, out1, 2)
+		}
+		if unsafe.Sizeof(o1) > 4*number {
+			copyTwo(column1, out1, 4)
+			copyTwo(column1, out1, 6)
+		}
+		if i += 2; i >= len(s.cells) {
+			s.next.run(f, s.next)
+			return
+		}
+	}
+}
+
+func rectify6(f *narrow, s *stage) {
+	var _ vec
+	_, _ = f.left, s.next // checks for nil once
+	for i := 0; ; {
+		c := (*[2]cell)(next(unsafe.Pointer(unsafe.SliceData(s.cells)), i*int(unsafe.Sizeof(cell{}))))
+		out0, a0, b0 := c[0].out.pointer(), c[0].a.pointer(), c[0].b.pointer()
+		out1, a1, b1 := c[1].out.pointer(), c[1].a.pointer(), c[1].b.pointer()
+		sum0 := vector.BroadcastFloat64s(scalar(a0, 0))
+		sum1 := vector.BroadcastFloat64s(scalar(a1, 0))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 1)).Mul(loadAt(b0, 0*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 1)).Mul(loadAt(b1, 0*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 2)).Mul(loadAt(b0, 1*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 2)).Mul(loadAt(b1, 1*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 3)).Mul(loadAt(b0, 2*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 3)).Mul(loadAt(b1, 2*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 4)).Mul(loadAt(b0, 3*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 4)).Mul(loadAt(b1, 3*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 5)).Mul(loadAt(b0, 4*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 5)).Mul(loadAt(b1, 4*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 6)).Mul(loadAt(b0, 5*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 6)).Mul(loadAt(b1, 5*unitStep)))
+		o0 := pickLess(get(&zero), sum0, sum0, sum0.Mul(get(&f.leak)))
+		o1 := pickLess(get(&zero), sum1, sum1, sum1.Mul(get(&f.leak)))
+		storeAt(out0, 0, o0)
+		column0 := c[0].more.pointer()
+		copyTwo(column0, out0, 0)
+		if unsafe.Sizeof(o0) > 2*number {
+			copyTwo(column0, out0, 2)
+		}
+		if unsafe.Sizeof(o0) > 4*number {
+			copyTwo(column0, out0, 4)
+			copyTwo(column0, out0, 6)
+		}
+		storeAt(out1, 0, o1)
+		column1 := c[1].more.pointer()
+		copyTwo(column1, out1, 0)
+		if unsafe.Sizeof(o1) > 2*number {
+			copyTwo(column1, out1, 2)
+		}
+		if unsafe.Sizeof(o1) > 4*number {
+			copyTwo(column1, out1, 4)
+			copyTwo(column1, out1, 6)
+		}
+		if i += 2; i >= len(s.cells) {
+			s.next.run(f, s.next)
+			return
+		}
+	}
+}
+
+func rectify8(f *narrow, s *stage) {
+	var _ vec
+	_, _ = f.left, s.next // checks for nil once
+	for i := 0; ; {
+		c := (*[2]cell)(next(unsafe.Pointer(unsafe.SliceData(s.cells)), i*int(unsafe.Sizeof(cell{}))))
+		out0, a0, b0 := c[0].out.pointer(), c[0].a.pointer(), c[0].b.pointer()
+		out1, a1, b1 := c[1].out.pointer(), c[1].a.pointer(), c[1].b.pointer()
+		sum0 := vector.BroadcastFloat64s(scalar(a0, 0))
+		sum1 := vector.BroadcastFloat64s(scalar(a1, 0))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 1)).Mul(loadAt(b0, 0*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 1)).Mul(loadAt(b1, 0*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 2)).Mul(loadAt(b0, 1*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 2)).Mul(loadAt(b1, 1*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 3)).Mul(loadAt(b0, 2*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 3)).Mul(loadAt(b1, 2*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 4)).Mul(loadAt(b0, 3*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 4)).Mul(loadAt(b1, 3*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 5)).Mul(loadAt(b0, 4*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 5)).Mul(loadAt(b1, 4*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 6)).Mul(loadAt(b0, 5*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 6)).Mul(loadAt(b1, 5*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 7)).Mul(loadAt(b0, 6*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 7)).Mul(loadAt(b1, 6*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 8)).Mul(loadAt(b0, 7*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 8)).Mul(loadAt(b1, 7*unitStep)))
+		o0 := pickLess(get(&zero), sum0, sum0, sum0.Mul(get(&f.leak)))
+		o1 := pickLess(get(&zero), sum1, sum1, sum1.Mul(get(&f.leak)))
+		storeAt(out0, 0, o0)
+		column0 := c[0].more.pointer()
+		copyTwo(column0, out0, 0)
+		if unsafe.Sizeof(o0) > 2*number {
+			copyTwo(column0, out0, 2)
+		}
+		if unsafe.Sizeof(o0) > 4*number {
+			copyTwo(column0, out0, 4)
+			copyTwo(column0, out0, 6)
+		}
+		storeAt(out1, 0, o1)
+		column1 := c[1].more.pointer()
+		copyTwo(column1, out1, 0)
+		if unsafe.Sizeof(o1) > 2*number {
+			copyTwo(column1, out1, 2)
+		}
+		if unsafe.Sizeof(o1) > 4*number {
+			copyTwo(column1, out1, 4)
+			copyTwo(column1, out1, 6)
+		}
+		if i += 2; i >= len(s.cells) {
+			s.next.run(f, s.next)
+			return
+		}
+	}
+}
+
+func last2(f *narrow, s *stage) {
+	var _ vec
+	_, _ = f.left, s.next // checks for nil once
+	for i := 0; ; {
+		c := (*[2]cell)(next(unsafe.Pointer(unsafe.SliceData(s.cells)), i*int(unsafe.Sizeof(cell{}))))
+		out0, a0, b0 := c[0].out.pointer(), c[0].a.pointer(), c[0].b.pointer()
+		out1, a1, b1 := c[1].out.pointer(), c[1].a.pointer(), c[1].b.pointer()
+		sum0 := vector.BroadcastFloat64s(scalar(a0, 0))
+		sum1 := vector.BroadcastFloat64s(scalar(a1, 0))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 1)).Mul(loadAt(b0, 0*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 1)).Mul(loadAt(b1, 0*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 2)).Mul(loadAt(b0, 1*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 2)).Mul(loadAt(b1, 1*unitStep)))
+		t0 := sum0.Mul(get(&f.output.scale))
+		r0 := t0.Sub(t0.Add(get(&rounder)).Sub(get(&rounder)))
+		whole0 := exponentOf(saturate(t0).Add(get(&rounder)))
+		square0 := r0.Mul(r0)
+		even0 := square0.Add(get(&evenA)).Mul(square0.Add(get(&evenB)))
+		odd0 := r0.Mul(get(&oddA)).Mul(square0.Add(get(&oddB)))
+		p0, q0 := even0.Add(odd0).Mul(whole0), even0.Sub(odd0)
+		o0 := ifLess(t0, get(&f.output.cut), q0).Sub(p0.Mul(get(&f.output.below))).Div(q0.Add(p0))
+		t1 := sum1.Mul(get(&f.output.scale))
+		r1 := t1.Sub(t1.Add(get(&rounder)).Sub(get(&rounder)))
+		whole1 := exponentOf(saturate(t1).Add(get(&rounder)))
+		square1 := r1.Mul(r1)
+		even1 := square1.Add(get(&evenA)).Mul(square1.Add(get(&evenB)))
+		odd1 := r1.Mul(get(&oddA)).Mul(square1.Add(get(&oddB)))
+		p1, q1 := even1.Add(odd1).Mul(whole1), even1.Sub(odd1)
+		o1 := ifLess(t1, get(&f.output.cut), q1).Sub(p1.Mul(get(&f.output.below))).Div(q1.Add(p1))
+		miss0, m0 := get(&f.squashed).Mul(o0).Add(get(&f.linear).Mul(sum0).Sub(loadAt(out0, toTargets))), get(&f.sloped).Mul(o0)
+		storeAt(out0, toSignals, miss0.Mul(loadAt(c[0].more.pointer(), 0)).Mul(get(&f.floor).Add(m0).Mul(get(&one).Sub(m0))))
+		miss1, m1 := get(&f.squashed).Mul(o1).Add(get(&f.linear).Mul(sum1).Sub(loadAt(out1, toTargets))), get(&f.sloped).Mul(o1)
+		storeAt(out1, toSignals, miss1.Mul(loadAt(c[1].more.pointer(), 0)).Mul(get(&f.floor).Add(m1).Mul(get(&one).Sub(m1))))
+		if i += 2; i >= len(s.cells) {
+			s.next.run(f, s.next)
+			return
+		}
+	}
+}
+
+func last4(f *narrow, s *stage) {
+	var _ vec
+	_, _ = f.left, s.next // checks for nil once
+	for i := 0; ; {
+		c := (*[2]cell)(next(unsafe.Pointer(unsafe.SliceData(s.cells)), i*int(unsafe.Sizeof(cell{}))))
+		out0, a0, b0 := c[0].out.pointer(), c[0].a.pointer(), c[0].b.pointer()
+		out1, a1, b1 := c[1].out.pointer(), c[1].a.pointer(), c[1].b.pointer()
+		sum0 := vector.BroadcastFloat64s(scalar(a0, 0))
+		sum1 := vector.BroadcastFloat64s(scalar(a1, 0))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 1)).Mul(loadAt(b0, 0*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 1)).Mul(loadAt(b1, 0*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 2)).Mul(loadAt(b0, 1*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 2)).Mul(loadAt(b1, 1*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 3)).Mul(loadAt(b0, 2*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 3)).Mul(loadAt(b1, 2*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 4)).Mul(loadAt(b0, 3*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 4)).Mul(loadAt(b1, 3*unitStep)))
+		t0 := sum0.Mul(get(&f.output.scale))
+		r0 := t0.Sub(t0.Add(get(&rounder)).Sub(get(&rounder)))
+		whole0 := exponentOf(saturate(t0).Add(get(&rounder)))
+		square0 := r0.Mul(r0)
+		even0 := square0.Add(get(&evenA)).Mul(square0.Add(get(&evenB)))
+		odd0 := r0.Mul(get(&oddA)).Mul(square0.Add(get(&oddB)))
+		p0, q0 := even0.Add(odd0).Mul(whole0), even0.Sub(odd0)
+		o0 := ifLess(t0, get(&f.output.cut), q0).Sub(p0.Mul(get(&f.output.below))).Div(q0.Add(p0))
+		t1 := sum1.Mul(get(&f.output.scale))
+		r1 := t1.Sub(t1.Add(get(&rounder)).Sub(get(&rounder)))
+		whole1 := exponentOf(saturate(t1).Add(get(&rounder)))
+		square1 := r1.Mul(r1)
+		even1 := square1.Add(get(&evenA)).Mul(square1.Add(get(&evenB)))
+		odd1 := r1.Mul(get(&oddA)).Mul(square1.Add(get(&oddB)))
+		p1, q1 := even1.Add(odd1).Mul(whole1), even1.Sub(odd1)
+		o1 := ifLess(t1, get(&f.output.cut), q1).Sub(p1.Mul(get(&f.output.below))).Div(q1.Add(p1))
+		miss0, m0 := get(&f.squashed).Mul(o0).Add(get(&f.linear).Mul(sum0).Sub(loadAt(out0, toTargets))), get(&f.sloped).Mul(o0)
+		storeAt(out0, toSignals, miss0.Mul(loadAt(c[0].more.pointer(), 0)).Mul(get(&f.floor).Add(m0).Mul(get(&one).Sub(m0))))
+		miss1, m1 := get(&f.squashed).Mul(o1).Add(get(&f.linear).Mul(sum1).Sub(loadAt(out1, toTargets))), get(&f.sloped).Mul(o1)
+		storeAt(out1, toSignals, miss1.Mul(loadAt(c[1].more.pointer(), 0)).Mul(get(&f.floor).Add(m1).Mul(get(&one).Sub(m1))))
+		if i += 2; i >= len(s.cells) {
+			s.next.run(f, s.next)
+			return
+		}
+	}
+}
+
+func last6(f *narrow, s *stage) {
+	var _ vec
+	_, _ = f.left, s.next // checks for nil once
+	for i := 0; ; {
+		c := (*[2]cell)(next(unsafe.Pointer(unsafe.SliceData(s.cells)), i*int(unsafe.Sizeof(cell{}))))
+		out0, a0, b0 := c[0].out.pointer(), c[0].a.pointer(), c[0].b.pointer()
+		out1, a1, b1 := c[1].out.pointer(), c[1].a.pointer(), c[1].b.pointer()
+		sum0 := vector.BroadcastFloat64s(scalar(a0, 0))
+		sum1 := vector.BroadcastFloat64s(scalar(a1, 0))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 1)).Mul(loadAt(b0, 0*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 1)).Mul(loadAt(b1, 0*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 2)).Mul(loadAt(b0, 1*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 2)).Mul(loadAt(b1, 1*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 3)).Mul(loadAt(b0, 2*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 3)).Mul(loadAt(b1, 2*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 4)).Mul(loadAt(b0, 3*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 4)).Mul(loadAt(b1, 3*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 5)).Mul(loadAt(b0, 4*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 5)).Mul(loadAt(b1, 4*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 6)).Mul(loadAt(b0, 5*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 6)).Mul(loadAt(b1, 5*unitStep)))
+		t0 := sum0.Mul(get(&f.output.scale))
+		r0 := t0.Sub(t0.Add(get(&rounder)).Sub(get(&rounder)))
+		whole0 := exponentOf(saturate(t0).Add(get(&rounder)))
+		square0 := r0.Mul(r0)
+		even0 := square0.Add(get(&evenA)).Mul(square0.Add(get(&evenB)))
+		odd0 := r0.Mul(get(&oddA)).Mul(square0.Add(get(&oddB)))
+		p0, q0 := even0.Add(odd0).Mul(whole0), even0.Sub(odd0)
+		o0 := ifLess(t0, get(&f.output.cut), q0).Sub(p0.Mul(get(&f.output.below))).Div(q0.Add(p0))
+		t1 := sum1.Mul(get(&f.output.scale))
+		r1 := t1.Sub(t1.Add(get(&rounder)).Sub(get(&rounder)))
+		whole1 := exponentOf(saturate(t1).Add(get(&rounder)))
+		square1 := r1.Mul(r1)
+		even1 := square1.Add(get(&evenA)).Mul(square1.Add(get(&evenB)))
+		odd1 := r1.Mul(get(&oddA)).Mul(square1.Add(get(&oddB)))
+		p1, q1 := even1.Add(odd1).Mul(whole1), even1.Sub(odd1)
+		o1 := ifLess(t1, get(&f.output.cut), q1).Sub(p1.Mul(get(&f.output.below))).Div(q1.Add(p1))
+		miss0, m0 := get(&f.squashed).Mul(o0).Add(get(&f.linear).Mul(sum0).Sub(loadAt(out0, toTargets))), get(&f.sloped).Mul(o0)
+		storeAt(out0, toSignals, miss0.Mul(loadAt(c[0].more.pointer(), 0)).Mul(get(&f.floor).Add(m0).Mul(get(&one).Sub(m0))))
+		miss1, m1 := get(&f.squashed).Mul(o1).Add(get(&f.linear).Mul(sum1).Sub(loadAt(out1, toTargets))), get(&f.sloped).Mul(o1)
+		storeAt(out1, toSignals, miss1.Mul(loadAt(c[1].more.pointer(), 0)).Mul(get(&f.floor).Add(m1).Mul(get(&one).Sub(m1))))
+		if i += 2; i >= len(s.cells) {
+			s.next.run(f, s.next)
+			return
+		}
+	}
+}
+
+func last8(f *narrow, s *stage) {
+	var _ vec
+	_, _ = f.left, s.next // checks for nil once
+	for i := 0; ; {
+		c := (*[2]cell)(next(unsafe.Pointer(unsafe.SliceData(s.cells)), i*int(unsafe.Sizeof(cell{}))))
+		out0, a0, b0 := c[0].out.pointer(), c[0].a.pointer(), c[0].b.pointer()
+		out1, a1, b1 := c[1].out.pointer(), c[1].a.pointer(), c[1].b.pointer()
+		sum0 := vector.BroadcastFloat64s(scalar(a0, 0))
+		sum1 := vector.BroadcastFloat64s(scalar(a1, 0))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 1)).Mul(loadAt(b0, 0*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 1)).Mul(loadAt(b1, 0*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 2)).Mul(loadAt(b0, 1*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 2)).Mul(loadAt(b1, 1*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 3)).Mul(loadAt(b0, 2*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 3)).Mul(loadAt(b1, 2*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 4)).Mul(loadAt(b0, 3*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 4)).Mul(loadAt(b1, 3*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 5)).Mul(loadAt(b0, 4*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 5)).Mul(loadAt(b1, 4*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 6)).Mul(loadAt(b0, 5*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 6)).Mul(loadAt(b1, 5*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 7)).Mul(loadAt(b0, 6*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 7)).Mul(loadAt(b1, 6*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 8)).Mul(loadAt(b0, 7*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 8)).Mul(loadAt(b1, 7*unitStep)))
+		t0 := sum0.Mul(get(&f.output.scale))
+		r0 := t0.Sub(t0.Add(get(&rounder)).Sub(get(&rounder)))
+		whole0 := exponentOf(saturate(t0).Add(get(&rounder)))
+		square0 := r0.Mul(r0)
+		even0 := square0.Add(get(&evenA)).Mul(square0.Add(get(&evenB)))
+		odd0 := r0.Mul(get(&oddA)).Mul(square0.Add(get(&oddB)))
+		p0, q0 := even0.Add(odd0).Mul(whole0), even0.Sub(odd0)
+		o0 := ifLess(t0, get(&f.output.cut), q0).Sub(p0.Mul(get(&f.output.below))).Div(q0.Add(p0))
+		t1 := sum1.Mul(get(&f.output.scale))
+		r1 := t1.Sub(t1.Add(get(&rounder)).Sub(get(&rounder)))
+		whole1 := exponentOf(saturate(t1).Add(get(&rounder)))
+		square1 := r1.Mul(r1)
+		even1 := square1.Add(get(&evenA)).Mul(square1.Add(get(&evenB)))
+		odd1 := r1.Mul(get(&oddA)).Mul(square1.Add(get(&oddB)))
+		p1, q1 := even1.Add(odd1).Mul(whole1), even1.Sub(odd1)
+		o1 := ifLess(t1, get(&f.output.cut), q1).Sub(p1.Mul(get(&f.output.below))).Div(q1.Add(p1))
+		miss0, m0 := get(&f.squashed).Mul(o0).Add(get(&f.linear).Mul(sum0).Sub(loadAt(out0, toTargets))), get(&f.sloped).Mul(o0)
+		storeAt(out0, toSignals, miss0.Mul(loadAt(c[0].more.pointer(), 0)).Mul(get(&f.floor).Add(m0).Mul(get(&one).Sub(m0))))
+		miss1, m1 := get(&f.squashed).Mul(o1).Add(get(&f.linear).Mul(sum1).Sub(loadAt(out1, toTargets))), get(&f.sloped).Mul(o1)
+		storeAt(out1, toSignals, miss1.Mul(loadAt(c[1].more.pointer(), 0)).Mul(get(&f.floor).Add(m1).Mul(get(&one).Sub(m1))))
+		if i += 2; i >= len(s.cells) {
+			s.next.run(f, s.next)
+			return
+		}
+	}
+}
+
+func squashBlame2(f *narrow, s *stage) {
+	var _ vec
+	_, _ = f.left, s.next // checks for nil once
+	for i := 0; ; {
+		c := (*[2]cell)(next(unsafe.Pointer(unsafe.SliceData(s.cells)), i*int(unsafe.Sizeof(cell{}))))
+		out0, a0, b0 := c[0].out.pointer(), c[0].a.pointer(), c[0].b.pointer()
+		out1, a1, b1 := c[1].out.pointer(), c[1].a.pointer(), c[1].b.pointer()
+		sum0 := vector.BroadcastFloat64s(scalar(a0, 0*unitStep/number)).Mul(loadAt(b0, 0*unitStep))
+		sum1 := vector.BroadcastFloat64s(scalar(a1, 0*unitStep/number)).Mul(loadAt(b1, 0*unitStep))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 1*unitStep/number)).Mul(loadAt(b0, 1*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 1*unitStep/number)).Mul(loadAt(b1, 1*unitStep)))
+		o0 := loadAt(out0, 0)
+		storeAt(out0, toSignals, sum0.Mul(get(&f.hidden.below).Add(o0).Mul(get(&one).Sub(o0))))
+		o1 := loadAt(out1, 0)
+		storeAt(out1, toSignals, sum1.Mul(get(&f.hidden.below).Add(o1).Mul(get(&one).Sub(o1))))
+		if i += 2; i >= len(s.cells) {
+			s.next.run(f, s.next)
+			return
+		}
+	}
+}
+
+func squashBlame4(f *narrow, s *stage) {
+	var _ vec
+	_, _ = f.left, s.next // checks for nil once
+	for i := 0; ; {
+		c := (*[2]cell)(next(unsafe.Pointer(unsafe.SliceData(s.cells)), i*int(unsafe.Sizeof(cell{}))))
+		out0, a0, b0 := c[0].out.pointer(), c[0].a.pointer(), c[0].b.pointer()
+		out1, a1, b1 := c[1].out.pointer(), c[1].a.pointer(), c[1].b.pointer()
+		sum0 := vector.BroadcastFloat64s(scalar(a0, 0*unitStep/number)).Mul(loadAt(b0, 0*unitStep))
+		sum1 := vector.BroadcastFloat64s(scalar(a1, 0*unitStep/number)).Mul(loadAt(b1, 0*unitStep))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 1*unitStep/number)).Mul(loadAt(b0, 1*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 1*unitStep/number)).Mul(loadAt(b1, 1*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 2*unitStep/number)).Mul(loadAt(b0, 2*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 2*unitStep/number)).Mul(loadAt(b1, 2*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 3*unitStep/number)).Mul(loadAt(b0, 3*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 3*unitStep/number)).Mul(loadAt(b1, 3*unitStep)))
+		o0 := loadAt(out0, 0)
+		storeAt(out0, toSignals, sum0.Mul(get(&f.hidden.below).Add(o0).Mul(get(&one).Sub(o0))))
+		o1 := loadAt(out1, 0)
+		storeAt(out1, toSignals, sum1.Mul(get(&f.hidden.below).Add(o1).Mul(get(&one).Sub(o1))))
+		if i += 2; i >= len(s.cells) {
+			s.next.run(f, s.next)
+			return
+		}
+	}
+}
+
+func squashBlame6(f *narrow, s *stage) {
+	var _ vec
+	_, _ = f.left, s.next // checks for nil once
+	for i := 0; ; {
+		c := (*[2]cell)(next(unsafe.Pointer(unsafe.SliceData(s.cells)), i*int(unsafe.Sizeof(cell{}))))
+		out0, a0, b0 := c[0].out.pointer(), c[0].a.pointer(), c[0].b.pointer()
+		out1, a1, b1 := c[1].out.pointer(), c[1].a.pointer(), c[1].b.pointer()
+		sum0 := vector.BroadcastFloat64s(scalar(a0, 0*unitStep/number)).Mul(loadAt(b0, 0*unitStep))
+		sum1 := vector.BroadcastFloat64s(scalar(a1, 0*unitStep/number)).Mul(loadAt(b1, 0*unitStep))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 1*unitStep/number)).Mul(loadAt(b0, 1*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 1*unitStep/number)).Mul(loadAt(b1, 1*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 2*unitStep/number)).Mul(loadAt(b0, 2*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 2*unitStep/number)).Mul(loadAt(b1, 2*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 3*unitStep/number)).Mul(loadAt(b0, 3*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 3*unitStep/number)).Mul(loadAt(b1, 3*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 4*unitStep/number)).Mul(loadAt(b0, 4*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 4*unitStep/number)).Mul(loadAt(b1, 4*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 5*unitStep/number)).Mul(loadAt(b0, 5*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 5*unitStep/number)).Mul(loadAt(b1, 5*unitStep)))
+		o0 := loadAt(out0, 0)
+		storeAt(out0, toSignals, sum0.Mul(get(&f.hidden.below).Add(o0).Mul(get(&one).Sub(o0))))
+		o1 := loadAt(out1, 0)
+		storeAt(out1, toSignals, sum1.Mul(get(&f.hidden.below).Add(o1).Mul(get(&one).Sub(o1))))
+		if i += 2; i >= len(s.cells) {
+			s.next.run(f, s.next)
+			return
+		}
+	}
+}
+
+func squashBlame8(f *narrow, s *stage) {
+	var _ vec
+	_, _ = f.left, s.next // checks for nil once
+	for i := 0; ; {
+		c := (*[2]cell)(next(unsafe.Pointer(unsafe.SliceData(s.cells)), i*int(unsafe.Sizeof(cell{}))))
+		out0, a0, b0 := c[0].out.pointer(), c[0].a.pointer(), c[0].b.pointer()
+		out1, a1, b1 := c[1].out.pointer(), c[1].a.pointer(), c[1].b.pointer()
+		sum0 := vector.BroadcastFloat64s(scalar(a0, 0*unitStep/number)).Mul(loadAt(b0, 0*unitStep))
+		sum1 := vector.BroadcastFloat64s(scalar(a1, 0*unitStep/number)).Mul(loadAt(b1, 0*unitStep))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 1*unitStep/number)).Mul(loadAt(b0, 1*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 1*unitStep/number)).Mul(loadAt(b1, 1*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 2*unitStep/number)).Mul(loadAt(b0, 2*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 2*unitStep/number)).Mul(loadAt(b1, 2*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 3*unitStep/number)).Mul(loadAt(b0, 3*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 3*unitStep/number)).Mul(loadAt(b1, 3*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 4*unitStep/number)).Mul(loadAt(b0, 4*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 4*unitStep/number)).Mul(loadAt(b1, 4*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 5*unitStep/number)).Mul(loadAt(b0, 5*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 5*unitStep/number)).Mul(loadAt(b1, 5*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 6*unitStep/number)).Mul(loadAt(b0, 6*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 6*unitStep/number)).Mul(loadAt(b1, 6*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 7*unitStep/number)).Mul(loadAt(b0, 7*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 7*unitStep/number)).Mul(loadAt(b1, 7*unitStep)))
+		o0 := loadAt(out0, 0)
+		storeAt(out0, toSignals, sum0.Mul(get(&f.hidden.below).Add(o0).Mul(get(&one).Sub(o0))))
+		o1 := loadAt(out1, 0)
+		storeAt(out1, toSignals, sum1.Mul(get(&f.hidden.below).Add(o1).Mul(get(&one).Sub(o1))))
+		if i += 2; i >= len(s.cells) {
+			s.next.run(f, s.next)
+			return
+		}
+	}
+}
+
+func rectifyBlame2(f *narrow, s *stage) {
+	var _ vec
+	_, _ = f.left, s.next // checks for nil once
+	for i := 0; ; {
+		c := (*[2]cell)(next(unsafe.Pointer(unsafe.SliceData(s.cells)), i*int(unsafe.Sizeof(cell{}))))
+		out0, a0, b0 := c[0].out.pointer(), c[0].a.pointer(), c[0].b.pointer()
+		out1, a1, b1 := c[1].out.pointer(), c[1].a.pointer(), c[1].b.pointer()
+		sum0 := vector.BroadcastFloat64s(scalar(a0, 0*unitStep/number)).Mul(loadAt(b0, 0*unitStep))
+		sum1 := vector.BroadcastFloat64s(scalar(a1, 0*unitStep/number)).Mul(loadAt(b1, 0*unitStep))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 1*unitStep/number)).Mul(loadAt(b0, 1*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 1*unitStep/number)).Mul(loadAt(b1, 1*unitStep)))
+		o0 := loadAt(out0, 0)
+		storeAt(out0, toSignals, sum0.Mul(pickLess(get(&zero), o0, get(&one), get(&f.leak))))
+		o1 := loadAt(out1, 0)
+		storeAt(out1, toSignals, sum1.Mul(pickLess(get(&zero), o1, get(&one), get(&f.leak))))
+		if i += 2; i >= len(s.cells) {
+			s.next.run(f, s.next)
+			return
+		}
+	}
+}
+
+func rectifyBlame4(f *narrow, s *stage) {
+	var _ vec
+	_, _ = f.left, s.next // checks for nil once
+	for i := 0; ; {
+		c := (*[2]cell)(next(unsafe.Pointer(unsafe.SliceData(s.cells)), i*int(unsafe.Sizeof(cell{}))))
+		out0, a0, b0 := c[0].out.pointer(), c[0].a.pointer(), c[0].b.pointer()
+		out1, a1, b1 := c[1].out.pointer(), c[1].a.pointer(), c[1].b.pointer()
+		sum0 := vector.BroadcastFloat64s(scalar(a0, 0*unitStep/number)).Mul(loadAt(b0, 0*unitStep))
+		sum1 := vector.BroadcastFloat64s(scalar(a1, 0*unitStep/number)).Mul(loadAt(b1, 0*unitStep))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 1*unitStep/number)).Mul(loadAt(b0, 1*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 1*unitStep/number)).Mul(loadAt(b1, 1*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 2*unitStep/number)).Mul(loadAt(b0, 2*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 2*unitStep/number)).Mul(loadAt(b1, 2*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 3*unitStep/number)).Mul(loadAt(b0, 3*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 3*unitStep/number)).Mul(loadAt(b1, 3*unitStep)))
+		o0 := loadAt(out0, 0)
+		storeAt(out0, toSignals, sum0.Mul(pickLess(get(&zero), o0, get(&one), get(&f.leak))))
+		o1 := loadAt(out1, 0)
+		storeAt(out1, toSignals, sum1.Mul(pickLess(get(&zero), o1, get(&one), get(&f.leak))))
+		if i += 2; i >= len(s.cells) {
+			s.next.run(f, s.next)
+			return
+		}
+	}
+}
+
+func rectifyBlame6(f *narrow, s *stage) {
+	var _ vec
+	_, _ = f.left, s.next // checks for nil once
+	for i := 0; ; {
+		c := (*[2]cell)(next(unsafe.Pointer(unsafe.SliceData(s.cells)), i*int(unsafe.Sizeof(cell{}))))
+		out0, a0, b0 := c[0].out.pointer(), c[0].a.pointer(), c[0].b.pointer()
+		out1, a1, b1 := c[1].out.pointer(), c[1].a.pointer(), c[1].b.pointer()
+		sum0 := vector.BroadcastFloat64s(scalar(a0, 0*unitStep/number)).Mul(loadAt(b0, 0*unitStep))
+		sum1 := vector.BroadcastFloat64s(scalar(a1, 0*unitStep/number)).Mul(loadAt(b1, 0*unitStep))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 1*unitStep/number)).Mul(loadAt(b0, 1*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 1*unitStep/number)).Mul(loadAt(b1, 1*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 2*unitStep/number)).Mul(loadAt(b0, 2*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 2*unitStep/number)).Mul(loadAt(b1, 2*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 3*unitStep/number)).Mul(loadAt(b0, 3*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 3*unitStep/number)).Mul(loadAt(b1, 3*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 4*unitStep/number)).Mul(loadAt(b0, 4*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 4*unitStep/number)).Mul(loadAt(b1, 4*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 5*unitStep/number)).Mul(loadAt(b0, 5*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 5*unitStep/number)).Mul(loadAt(b1, 5*unitStep)))
+		o0 := loadAt(out0, 0)
+		storeAt(out0, toSignals, sum0.Mul(pickLess(get(&zero), o0, get(&one), get(&f.leak))))
+		o1 := loadAt(out1, 0)
+		storeAt(out1, toSignals, sum1.Mul(pickLess(get(&zero), o1, get(&one), get(&f.leak))))
+		if i += 2; i >= len(s.cells) {
+			s.next.run(f, s.next)
+			return
+		}
+	}
+}
+
+func rectifyBlame8(f *narrow, s *stage) {
+	var _ vec
+	_, _ = f.left, s.next // checks for nil once
+	for i := 0; ; {
+		c := (*[2]cell)(next(unsafe.Pointer(unsafe.SliceData(s.cells)), i*int(unsafe.Sizeof(cell{}))))
+		out0, a0, b0 := c[0].out.pointer(), c[0].a.pointer(), c[0].b.pointer()
+		out1, a1, b1 := c[1].out.pointer(), c[1].a.pointer(), c[1].b.pointer()
+		sum0 := vector.BroadcastFloat64s(scalar(a0, 0*unitStep/number)).Mul(loadAt(b0, 0*unitStep))
+		sum1 := vector.BroadcastFloat64s(scalar(a1, 0*unitStep/number)).Mul(loadAt(b1, 0*unitStep))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 1*unitStep/number)).Mul(loadAt(b0, 1*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 1*unitStep/number)).Mul(loadAt(b1, 1*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 2*unitStep/number)).Mul(loadAt(b0, 2*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 2*unitStep/number)).Mul(loadAt(b1, 2*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 3*unitStep/number)).Mul(loadAt(b0, 3*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 3*unitStep/number)).Mul(loadAt(b1, 3*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 4*unitStep/number)).Mul(loadAt(b0, 4*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 4*unitStep/number)).Mul(loadAt(b1, 4*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 5*unitStep/number)).Mul(loadAt(b0, 5*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 5*unitStep/number)).Mul(loadAt(b1, 5*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 6*unitStep/number)).Mul(loadAt(b0, 6*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 6*unitStep/number)).Mul(loadAt(b1, 6*unitStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 7*unitStep/number)).Mul(loadAt(b0, 7*unitStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 7*unitStep/number)).Mul(loadAt(b1, 7*unitStep)))
+		o0 := loadAt(out0, 0)
+		storeAt(out0, toSignals, sum0.Mul(pickLess(get(&zero), o0, get(&one), get(&f.leak))))
+		o1 := loadAt(out1, 0)
+		storeAt(out1, toSignals, sum1.Mul(pickLess(get(&zero), o1, get(&one), get(&f.leak))))
+		if i += 2; i >= len(s.cells) {
+			s.next.run(f, s.next)
+			return
+		}
+	}
+}
+
+func momentumMove2(f *narrow, s *stage) {
+	var _ vec
+	_, _ = f.left, s.next // checks for nil once
+	for i := 0; ; {
+		c := (*[2]cell)(next(unsafe.Pointer(unsafe.SliceData(s.cells)), i*int(unsafe.Sizeof(cell{}))))
+		out0, a0, b0 := c[0].out.pointer(), c[0].a.pointer(), c[0].b.pointer()
+		out1, a1, b1 := c[1].out.pointer(), c[1].a.pointer(), c[1].b.pointer()
+		sum0 := vector.BroadcastFloat64s(scalar(a0, 0*number/number)).Mul(loadAt(b0, 0*rowStep))
+		sum1 := vector.BroadcastFloat64s(scalar(a1, 0*number/number)).Mul(loadAt(b1, 0*rowStep))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 1*number/number)).Mul(loadAt(b0, 1*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 1*number/number)).Mul(loadAt(b1, 1*rowStep)))
+		w0, g0 := loadAt(out0, 0), sum0.Mul(get(&s.perPoint))
+		v0 := flush(get(&f.momentum).Mul(loadAt(out0, toVelocity))).Sub(get(&f.rate).Mul(g0))
+		w0 = w0.Add(v0)
+		w1, g1 := loadAt(out1, 0), sum1.Mul(get(&s.perPoint))
+		v1 := flush(get(&f.momentum).Mul(loadAt(out1, toVelocity))).Sub(get(&f.rate).Mul(g1))
+		w1 = w1.Add(v1)
+		storeAt(out0, 0, w0)
+		storeAt(out0, toVelocity, v0)
+		storeAt(out1, 0, w1)
+		storeAt(out1, toVelocity, v1)
+		put(&f.size, get(&f.size).Add(w0.Mul(w0).Add(w1.Mul(w1))))
+		if i += 2; i >= len(s.cells) {
+			return
+		}
+	}
+}
+
+func momentumMove4(f *narrow, s *stage) {
+	var _ vec
+	_, _ = f.left, s.next // checks for nil once
+	for i := 0; ; {
+		c := (*[2]cell)(next(unsafe.Pointer(unsafe.SliceData(s.cells)), i*int(unsafe.Sizeof(cell{}))))
+		out0, a0, b0 := c[0].out.pointer(), c[0].a.pointer(), c[0].b.pointer()
+		out1, a1, b1 := c[1].out.pointer(), c[1].a.pointer(), c[1].b.pointer()
+		sum0 := vector.BroadcastFloat64s(scalar(a0, 0*number/number)).Mul(loadAt(b0, 0*rowStep))
+		sum1 := vector.BroadcastFloat64s(scalar(a1, 0*number/number)).Mul(loadAt(b1, 0*rowStep))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 1*number/number)).Mul(loadAt(b0, 1*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 1*number/number)).Mul(loadAt(b1, 1*rowStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 2*number/number)).Mul(loadAt(b0, 2*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 2*number/number)).Mul(loadAt(b1, 2*rowStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 3*number/number)).Mul(loadAt(b0, 3*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 3*number/number)).Mul(loadAt(b1, 3*rowStep)))
+		w0, g0 := loadAt(out0, 0), sum0.Mul(get(&s.perPoint))
+		v0 := flush(get(&f.momentum).Mul(loadAt(out0, toVelocity))).Sub(get(&f.rate).Mul(g0))
+		w0 = w0.Add(v0)
+		w1, g1 := loadAt(out1, 0), sum1.Mul(get(&s.perPoint))
+		v1 := flush(get(&f.momentum).Mul(loadAt(out1, toVelocity))).Sub(get(&f.rate).Mul(g1))
+		w1 = w1.Add(v1)
+		storeAt(out0, 0, w0)
+		storeAt(out0, toVelocity, v0)
+		storeAt(out1, 0, w1)
+		storeAt(out1, toVelocity, v1)
+		put(&f.size, get(&f.size).Add(w0.Mul(w0).Add(w1.Mul(w1))))
+		if i += 2; i >= len(s.cells) {
+			return
+		}
+	}
+}
+
+func momentumMove6(f *narrow, s *stage) {
+	var _ vec
+	_, _ = f.left, s.next // checks for nil once
+	for i := 0; ; {
+		c := (*[2]cell)(next(unsafe.Pointer(unsafe.SliceData(s.cells)), i*int(unsafe.Sizeof(cell{}))))
+		out0, a0, b0 := c[0].out.pointer(), c[0].a.pointer(), c[0].b.pointer()
+		out1, a1, b1 := c[1].out.pointer(), c[1].a.pointer(), c[1].b.pointer()
+		sum0 := vector.BroadcastFloat64s(scalar(a0, 0*number/number)).Mul(loadAt(b0, 0*rowStep))
+		sum1 := vector.BroadcastFloat64s(scalar(a1, 0*number/number)).Mul(loadAt(b1, 0*rowStep))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 1*number/number)).Mul(loadAt(b0, 1*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 1*number/number)).Mul(loadAt(b1, 1*rowStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 2*number/number)).Mul(loadAt(b0, 2*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 2*number/number)).Mul(loadAt(b1, 2*rowStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 3*number/number)).Mul(loadAt(b0, 3*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 3*number/number)).Mul(loadAt(b1, 3*rowStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 4*number/number)).Mul(loadAt(b0, 4*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 4*number/number)).Mul(loadAt(b1, 4*rowStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 5*number/number)).Mul(loadAt(b0, 5*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 5*number/number)).Mul(loadAt(b1, 5*rowStep)))
+		w0, g0 := loadAt(out0, 0), sum0.Mul(get(&s.perPoint))
+		v0 := flush(get(&f.momentum).Mul(loadAt(out0, toVelocity))).Sub(get(&f.rate).Mul(g0))
+		w0 = w0.Add(v0)
+		w1, g1 := loadAt(out1, 0), sum1.Mul(get(&s.perPoint))
+		v1 := flush(get(&f.momentum).Mul(loadAt(out1, toVelocity))).Sub(get(&f.rate).Mul(g1))
+		w1 = w1.Add(v1)
+		storeAt(out0, 0, w0)
+		storeAt(out0, toVelocity, v0)
+		storeAt(out1, 0, w1)
+		storeAt(out1, toVelocity, v1)
+		put(&f.size, get(&f.size).Add(w0.Mul(w0).Add(w1.Mul(w1))))
+		if i += 2; i >= len(s.cells) {
+			return
+		}
+	}
+}
+
+func momentumMove8(f *narrow, s *stage) {
+	var _ vec
+	_, _ = f.left, s.next // checks for nil once
+	for i := 0; ; {
+		c := (*[2]cell)(next(unsafe.Pointer(unsafe.SliceData(s.cells)), i*int(unsafe.Sizeof(cell{}))))
+		out0, a0, b0 := c[0].out.pointer(), c[0].a.pointer(), c[0].b.pointer()
+		out1, a1, b1 := c[1].out.pointer(), c[1].a.pointer(), c[1].b.pointer()
+		sum0 := vector.BroadcastFloat64s(scalar(a0, 0*number/number)).Mul(loadAt(b0, 0*rowStep))
+		sum1 := vector.BroadcastFloat64s(scalar(a1, 0*number/number)).Mul(loadAt(b1, 0*rowStep))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 1*number/number)).Mul(loadAt(b0, 1*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 1*number/number)).Mul(loadAt(b1, 1*rowStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 2*number/number)).Mul(loadAt(b0, 2*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 2*number/number)).Mul(loadAt(b1, 2*rowStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 3*number/number)).Mul(loadAt(b0, 3*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 3*number/number)).Mul(loadAt(b1, 3*rowStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 4*number/number)).Mul(loadAt(b0, 4*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 4*number/number)).Mul(loadAt(b1, 4*rowStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 5*number/number)).Mul(loadAt(b0, 5*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 5*number/number)).Mul(loadAt(b1, 5*rowStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 6*number/number)).Mul(loadAt(b0, 6*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 6*number/number)).Mul(loadAt(b1, 6*rowStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 7*number/number)).Mul(loadAt(b0, 7*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 7*number/number)).Mul(loadAt(b1, 7*rowStep)))
+		w0, g0 := loadAt(out0, 0), sum0.Mul(get(&s.perPoint))
+		v0 := flush(get(&f.momentum).Mul(loadAt(out0, toVelocity))).Sub(get(&f.rate).Mul(g0))
+		w0 = w0.Add(v0)
+		w1, g1 := loadAt(out1, 0), sum1.Mul(get(&s.perPoint))
+		v1 := flush(get(&f.momentum).Mul(loadAt(out1, toVelocity))).Sub(get(&f.rate).Mul(g1))
+		w1 = w1.Add(v1)
+		storeAt(out0, 0, w0)
+		storeAt(out0, toVelocity, v0)
+		storeAt(out1, 0, w1)
+		storeAt(out1, toVelocity, v1)
+		put(&f.size, get(&f.size).Add(w0.Mul(w0).Add(w1.Mul(w1))))
+		if i += 2; i >= len(s.cells) {
+			return
+		}
+	}
+}
+
+func penalisedMove2(f *narrow, s *stage) {
+	var _ vec
+	_, _ = f.left, s.next // checks for nil once
+	for i := 0; ; {
+		c := (*[2]cell)(next(unsafe.Pointer(unsafe.SliceData(s.cells)), i*int(unsafe.Sizeof(cell{}))))
+		out0, a0, b0 := c[0].out.pointer(), c[0].a.pointer(), c[0].b.pointer()
+		out1, a1, b1 := c[1].out.pointer(), c[1].a.pointer(), c[1].b.pointer()
+		sum0 := vector.BroadcastFloat64s(scalar(a0, 0*number/number)).Mul(loadAt(b0, 0*rowStep))
+		sum1 := vector.BroadcastFloat64s(scalar(a1, 0*number/number)).Mul(loadAt(b1, 0*rowStep))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 1*number/number)).Mul(loadAt(b0, 1*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 1*number/number)).Mul(loadAt(b1, 1*rowStep)))
+		w0, g0 := loadAt(out0, 0), sum0.Mul(get(&s.perPoint))
+		l10 := ifLess(get(&zero), w0, get(&f.l1)).Sub(ifLess(w0, get(&zero), get(&f.l1)))
+		penalty0 := flush(get(&f.l2).Mul(w0)).Add(l10)
+		g0 = g0.Add(penalty0.Mul(loadAt(out0, toPenalties)))
+		v0 := flush(get(&f.momentum).Mul(loadAt(out0, toVelocity))).Sub(get(&f.rate).Mul(g0))
+		w0 = w0.Add(v0)
+		w1, g1 := loadAt(out1, 0), sum1.Mul(get(&s.perPoint))
+		l11 := ifLess(get(&zero), w1, get(&f.l1)).Sub(ifLess(w1, get(&zero), get(&f.l1)))
+		penalty1 := flush(get(&f.l2).Mul(w1)).Add(l11)
+		g1 = g1.Add(penalty1.Mul(loadAt(out1, toPenalties)))
+		v1 := flush(get(&f.momentum).Mul(loadAt(out1, toVelocity))).Sub(get(&f.rate).Mul(g1))
+		w1 = w1.Add(v1)
+		storeAt(out0, 0, w0)
+		storeAt(out0, toVelocity, v0)
+		storeAt(out1, 0, w1)
+		storeAt(out1, toVelocity, v1)
+		put(&f.size, get(&f.size).Add(w0.Mul(w0).Add(w1.Mul(w1))))
+		if i += 2; i >= len(s.cells) {
+			return
+		}
+	}
+}
+
+func penalisedMove4(f *narrow, s *stage) {
+	var _ vec
+	_, _ = f.left, s.next // checks for nil once
+	for i := 0; ; {
+		c := (*[2]cell)(next(unsafe.Pointer(unsafe.SliceData(s.cells)), i*int(unsafe.Sizeof(cell{}))))
+		out0, a0, b0 := c[0].out.pointer(), c[0].a.pointer(), c[0].b.pointer()
+		out1, a1, b1 := c[1].out.pointer(), c[1].a.pointer(), c[1].b.pointer()
+		sum0 := vector.BroadcastFloat64s(scalar(a0, 0*number/number)).Mul(loadAt(b0, 0*rowStep))
+		sum1 := vector.BroadcastFloat64s(scalar(a1, 0*number/number)).Mul(loadAt(b1, 0*rowStep))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 1*number/number)).Mul(loadAt(b0, 1*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 1*number/number)).Mul(loadAt(b1, 1*rowStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 2*number/number)).Mul(loadAt(b0, 2*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 2*number/number)).Mul(loadAt(b1, 2*rowStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 3*number/number)).Mul(loadAt(b0, 3*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 3*number/number)).Mul(loadAt(b1, 3*rowStep)))
+		w0, g0 := loadAt(out0, 0), sum0.Mul(get(&s.perPoint))
+		l10 := ifLess(get(&zero), w0, get(&f.l1)).Sub(ifLess(w0, get(&zero), get(&f.l1)))
+		penalty0 := flush(get(&f.l2).Mul(w0)).Add(l10)
+		g0 = g0.Add(penalty0.Mul(loadAt(out0, toPenalties)))
+		v0 := flush(get(&f.momentum).Mul(loadAt(out0, toVelocity))).Sub(get(&f.rate).Mul(g0))
+		w0 = w0.Add(v0)
+		w1, g1 := loadAt(out1, 0), sum1.Mul(get(&s.perPoint))
+		l11 := ifLess(get(&zero), w1, get(&f.l1)).Sub(ifLess(w1, get(&zero), get(&f.l1)))
+		penalty1 := flush(get(&f.l2).Mul(w1)).Add(l11)
+		g1 = g1.Add(penalty1.Mul(loadAt(out1, toPenalties)))
+		v1 := flush(get(&f.momentum).Mul(loadAt(out1, toVelocity))).Sub(get(&f.rate).Mul(g1))
+		w1 = w1.Add(v1)
+		storeAt(out0, 0, w0)
+		storeAt(out0, toVelocity, v0)
+		storeAt(out1, 0, w1)
+		storeAt(out1, toVelocity, v1)
+		put(&f.size, get(&f.size).Add(w0.Mul(w0).Add(w1.Mul(w1))))
+		if i += 2; i >= len(s.cells) {
+			return
+		}
+	}
+}
+
+func penalisedMove6(f *narrow, s *stage) {
+	var _ vec
+	_, _ = f.left, s.next // checks for nil once
+	for i := 0; ; {
+		c := (*[2]cell)(next(unsafe.Pointer(unsafe.SliceData(s.cells)), i*int(unsafe.Sizeof(cell{}))))
+		out0, a0, b0 := c[0].out.pointer(), c[0].a.pointer(), c[0].b.pointer()
+		out1, a1, b1 := c[1].out.pointer(), c[1].a.pointer(), c[1].b.pointer()
+		sum0 := vector.BroadcastFloat64s(scalar(a0, 0*number/number)).Mul(loadAt(b0, 0*rowStep))
+		sum1 := vector.BroadcastFloat64s(scalar(a1, 0*number/number)).Mul(loadAt(b1, 0*rowStep))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 1*number/number)).Mul(loadAt(b0, 1*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 1*number/number)).Mul(loadAt(b1, 1*rowStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 2*number/number)).Mul(loadAt(b0, 2*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 2*number/number)).Mul(loadAt(b1, 2*rowStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 3*number/number)).Mul(loadAt(b0, 3*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 3*number/number)).Mul(loadAt(b1, 3*rowStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 4*number/number)).Mul(loadAt(b0, 4*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 4*number/number)).Mul(loadAt(b1, 4*rowStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 5*number/number)).Mul(loadAt(b0, 5*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 5*number/number)).Mul(loadAt(b1, 5*rowStep)))
+		w0, g0 := loadAt(out0, 0), sum0.Mul(get(&s.perPoint))
+		l10 := ifLess(get(&zero), w0, get(&f.l1)).Sub(ifLess(w0, get(&zero), get(&f.l1)))
+		penalty0 := flush(get(&f.l2).Mul(w0)).Add(l10)
+		g0 = g0.Add(penalty0.Mul(loadAt(out0, toPenalties)))
+		v0 := flush(get(&f.momentum).Mul(loadAt(out0, toVelocity))).Sub(get(&f.rate).Mul(g0))
+		w0 = w0.Add(v0)
+		w1, g1 := loadAt(out1, 0), sum1.Mul(get(&s.perPoint))
+		l11 := ifLess(get(&zero), w1, get(&f.l1)).Sub(ifLess(w1, get(&zero), get(&f.l1)))
+		penalty1 := flush(get(&f.l2).Mul(w1)).Add(l11)
+		g1 = g1.Add(penalty1.Mul(loadAt(out1, toPenalties)))
+		v1 := flush(get(&f.momentum).Mul(loadAt(out1, toVelocity))).Sub(get(&f.rate).Mul(g1))
+		w1 = w1.Add(v1)
+		storeAt(out0, 0, w0)
+		storeAt(out0, toVelocity, v0)
+		storeAt(out1, 0, w1)
+		storeAt(out1, toVelocity, v1)
+		put(&f.size, get(&f.size).Add(w0.Mul(w0).Add(w1.Mul(w1))))
+		if i += 2; i >= len(s.cells) {
+			return
+		}
+	}
+}
+
+func penalisedMove8(f *narrow, s *stage) {
+	var _ vec
+	_, _ = f.left, s.next // checks for nil once
+	for i := 0; ; {
+		c := (*[2]cell)(next(unsafe.Pointer(unsafe.SliceData(s.cells)), i*int(unsafe.Sizeof(cell{}))))
+		out0, a0, b0 := c[0].out.pointer(), c[0].a.pointer(), c[0].b.pointer()
+		out1, a1, b1 := c[1].out.pointer(), c[1].a.pointer(), c[1].b.pointer()
+		sum0 := vector.BroadcastFloat64s(scalar(a0, 0*number/number)).Mul(loadAt(b0, 0*rowStep))
+		sum1 := vector.BroadcastFloat64s(scalar(a1, 0*number/number)).Mul(loadAt(b1, 0*rowStep))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 1*number/number)).Mul(loadAt(b0, 1*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 1*number/number)).Mul(loadAt(b1, 1*rowStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 2*number/number)).Mul(loadAt(b0, 2*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 2*number/number)).Mul(loadAt(b1, 2*rowStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 3*number/number)).Mul(loadAt(b0, 3*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 3*number/number)).Mul(loadAt(b1, 3*rowStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 4*number/number)).Mul(loadAt(b0, 4*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 4*number/number)).Mul(loadAt(b1, 4*rowStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 5*number/number)).Mul(loadAt(b0, 5*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 5*number/number)).Mul(loadAt(b1, 5*rowStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 6*number/number)).Mul(loadAt(b0, 6*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 6*number/number)).Mul(loadAt(b1, 6*rowStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 7*number/number)).Mul(loadAt(b0, 7*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 7*number/number)).Mul(loadAt(b1, 7*rowStep)))
+		w0, g0 := loadAt(out0, 0), sum0.Mul(get(&s.perPoint))
+		l10 := ifLess(get(&zero), w0, get(&f.l1)).Sub(ifLess(w0, get(&zero), get(&f.l1)))
+		penalty0 := flush(get(&f.l2).Mul(w0)).Add(l10)
+		g0 = g0.Add(penalty0.Mul(loadAt(out0, toPenalties)))
+		v0 := flush(get(&f.momentum).Mul(loadAt(out0, toVelocity))).Sub(get(&f.rate).Mul(g0))
+		w0 = w0.Add(v0)
+		w1, g1 := loadAt(out1, 0), sum1.Mul(get(&s.perPoint))
+		l11 := ifLess(get(&zero), w1, get(&f.l1)).Sub(ifLess(w1, get(&zero), get(&f.l1)))
+		penalty1 := flush(get(&f.l2).Mul(w1)).Add(l11)
+		g1 = g1.Add(penalty1.Mul(loadAt(out1, toPenalties)))
+		v1 := flush(get(&f.momentum).Mul(loadAt(out1, toVelocity))).Sub(get(&f.rate).Mul(g1))
+		w1 = w1.Add(v1)
+		storeAt(out0, 0, w0)
+		storeAt(out0, toVelocity, v0)
+		storeAt(out1, 0, w1)
+		storeAt(out1, toVelocity, v1)
+		put(&f.size, get(&f.size).Add(w0.Mul(w0).Add(w1.Mul(w1))))
+		if i += 2; i >= len(s.cells) {
 			return
 		}
 	}

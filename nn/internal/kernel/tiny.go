@@ -20,12 +20,25 @@ var maxTinyBatch = 20 / kernels.lanes
 type tiny struct {
 	tinyKernels
 	hidden, output squash
-	// The output is squashed·squash(sum) + linear·sum, and the slope in its signal
-	// is (floor + m)(1 − m) for m = sloped·output. All four are 0 or 1.
-	squashed, linear, floor, sloped float64
+	outputRule
 
 	data                      Points
 	largestInput, largestMiss float64 // found on first use
+}
+
+// outputRule covers every output but softmax, under either loss, with no jump. The
+// output is squashed·squash(sum) + linear·sum, and the slope in its signal is
+// (floor + m)(1 − m) for m = sloped·output. All four are 0 or 1.
+type outputRule struct{ squashed, linear, floor, sloped float64 }
+
+func outputOf(s *Shape) outputRule {
+	switch {
+	case s.Output == Linear:
+		return outputRule{linear: 1, floor: 1}
+	case s.CrossEntropy:
+		return outputRule{squashed: 1, floor: 1}
+	}
+	return outputRule{squashed: 1, floor: squashOf(s.Output).below, sloped: 1}
 }
 
 type tinyKernels struct {
@@ -84,15 +97,10 @@ func newTiny(s *Shape, data Points) *tiny {
 	if len(s.Sizes) != 3 || s.Sizes[0] != 2 || s.Sizes[1] > maxTiny || s.Sizes[2] != 1 || s.Hidden != Sigmoid && s.Hidden != Tanh {
 		return nil
 	}
-	n := &tiny{tinyKernels: tinyByWidth[s.Sizes[1]], hidden: squashOf(s.Hidden), output: squashOf(s.Output), squashed: 1, floor: 1, data: data}
-	if s.Output != Linear && !s.CrossEntropy {
-		n.floor, n.sloped = n.output.below, 1
-		return n
-	}
-	// The plain kernel is for a squashed output under squared loss alone.
-	n.descend[plain] = n.descend[withMomentum]
-	if s.Output == Linear {
-		n.squashed, n.linear = 0, 1
+	n := &tiny{tinyKernels: tinyByWidth[s.Sizes[1]], hidden: squashOf(s.Hidden), output: squashOf(s.Output), outputRule: outputOf(s), data: data}
+	if n.sloped == 0 {
+		// The plain kernel is for a squashed output under squared loss alone.
+		n.descend[plain] = n.descend[withMomentum]
 	}
 	return n
 }

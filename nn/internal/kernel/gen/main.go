@@ -36,9 +36,6 @@ func (f file) Depths(kind string, height int) []int {
 		return []int{1, 4}
 	}
 	depths := []int{1, 2, 3, 4, 8}
-	if kind == "add" {
-		depths = append(depths, 5, 6, 7) // a small batch's gradient in one call
-	}
 	if height == 4 && (kind == "add" || kind == "addBackward") {
 		depths = append(depths, 16) // the bulk of a wide layer
 	}
@@ -46,11 +43,11 @@ func (f file) Depths(kind string, height int) []int {
 }
 
 // splat is the code that loads p's i-th number into every lane.
-func (f file) splat(p string, i int) string {
+func (f file) splat(p string, i any) string {
 	if f.SIMD {
-		return fmt.Sprintf("vector.BroadcastFloat64s(scalar(%s, %d))", p, i)
+		return fmt.Sprintf("vector.BroadcastFloat64s(scalar(%s, %v))", p, i)
 	}
-	return fmt.Sprintf("vec(scalar(%s, %d))", p, i)
+	return fmt.Sprintf("vec(scalar(%s, %v))", p, i)
 }
 
 func (f file) generate() ([]byte, error) {
