@@ -13,6 +13,7 @@ type Learner struct {
 	backward []program // by the number of points, made on first use
 
 	tray tray
+	tiny *tiny // nil unless the shape is tiny
 
 	// Made by the first Descend that needs either.
 	update *update
@@ -28,6 +29,7 @@ func NewLearner(m *Reader) *Learner {
 	widest := slices.Max(s.Sizes)
 	l := &Learner{
 		Reader:   m,
+		tiny:     newTiny(s, m.data),
 		tray:     newTray(s, m.data),
 		targets:  allocate(s.Sizes[s.last()] * columns),
 		signals:  [2][]float64{allocate(widest * columns), allocate(widest * columns)},

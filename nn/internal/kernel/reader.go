@@ -1,10 +1,12 @@
 package kernel
 
+import "unsafe"
+
 // Reader is a Machine that takes its inputs from a set of points.
 type Reader struct {
 	*Machine
-	data Points
-	tiny *tiny // nil unless the shape has kernels of its own
+	data  Points
+	whole *tinyReader // nil unless the shape is tiny and the points fit a block
 }
 
 // NewReader keeps the points without copying them.
@@ -21,7 +23,9 @@ func NewReader(s Shape, data Points) *Reader {
 		panic("nn: the data has too few inputs or targets for its points")
 	}
 	r := &Reader{Machine: NewMachine(s, min(block, max(data.Count, 1)), false), data: data}
-	r.tiny = newTiny(&s, data)
+	if s.isTiny() && data.Count > 0 && data.Count <= r.block {
+		r.whole = newTinyReader(r)
+	}
 	return r
 }
 
@@ -32,8 +36,9 @@ func (r *Reader) Read(weights []float64, fresh bool, from, to int) int {
 	if from < 0 || from >= to || to > r.data.Count {
 		panic("nn: no such points")
 	}
-	if fresh && r.tiny != nil && to-from <= min(maxTinyBatch, r.block) {
-		r.tiny.forward(r.tiny, weights, from, to, address(r.sums[2], 0), address(r.outputs[2], 0))
+	if t := r.whole; t != nil {
+		t.forward(t, at(&weights[:len(r.weights)][0]), from, to)
+		leaveVectors()
 		return to - from
 	}
 	if fresh {
@@ -43,4 +48,28 @@ func (r *Reader) Read(weights []float64, fresh bool, from, to int) int {
 	copyColumns(rows{r.outputs[0], r.stride(points)}, r.data.Inputs[from*width:], width, points)
 	r.Forward(points)
 	return points
+}
+
+// tinyReader runs a few points through a tiny network in one call.
+type tinyReader struct {
+	hidden, output wideSquash
+	forward        tinyForward
+	columns        [2]unsafe.Pointer // every point's first input, and second
+	sums, outputs  unsafe.Pointer
+}
+
+// tinyForward leaves the sums and outputs of the points in [from, to).
+type tinyForward func(t *tinyReader, weights place, from, to int)
+
+func newTinyReader(r *Reader) *tinyReader {
+	s := &r.shape
+	t := &tinyReader{
+		hidden: widenSquash(squashOf(s.Hidden)), output: widenSquash(squashOf(s.Output)),
+		forward: newTinyForward(s.Sizes[1]), sums: address(r.sums[2], 0), outputs: address(r.outputs[2], 0),
+	}
+	for input := range t.columns {
+		t.columns[input] = address(allocate(r.data.Count), 0)
+		copyStrided(t.columns[input], address(r.data.Inputs, input), 2, r.data.Count)
+	}
+	return t
 }

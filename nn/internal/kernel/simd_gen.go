@@ -4479,3 +4479,182 @@ func penalisedMove8(f *narrow, s *stage) {
 		}
 	}
 }
+
+func newTinyForward(width int) tinyForward {
+	var _ vec // has this function specialised, so that it lists specialised kernels
+	return [...]tinyForward{1: tinyForward1, 2: tinyForward2, 3: tinyForward3, 4: tinyForward4}[width]
+}
+
+func tinyForward1(f *tinyReader, weights place, from, to int) {
+	var v vec
+	for i := 0; ; {
+		w, x0, x1 := weights.pointer(), loadAt(f.columns[0], from*number+i), loadAt(f.columns[1], from*number+i)
+		sum0 := vector.BroadcastFloat64s(scalar(w, 2)).Add(vector.BroadcastFloat64s(scalar(w, 0)).Mul(x0)).Add(vector.BroadcastFloat64s(scalar(w, 1)).Mul(x1))
+		t0 := sum0.Mul(get(&f.hidden.scale))
+		r0 := t0.Sub(t0.Add(get(&rounder)).Sub(get(&rounder)))
+		whole0 := exponentOf(saturate(t0).Add(get(&rounder)))
+		square0 := r0.Mul(r0)
+		even0 := square0.Add(get(&evenA)).Mul(square0.Add(get(&evenB)))
+		odd0 := r0.Mul(get(&oddA)).Mul(square0.Add(get(&oddB)))
+		p0, q0 := even0.Add(odd0).Mul(whole0), even0.Sub(odd0)
+		o0 := ifLess(t0, get(&f.hidden.cut), q0).Sub(p0.Mul(get(&f.hidden.below))).Div(q0.Add(p0))
+		sum := vector.BroadcastFloat64s(scalar(w, 4)).Add(vector.BroadcastFloat64s(scalar(w, 3)).Mul(o0))
+		t := sum.Mul(get(&f.output.scale))
+		r := t.Sub(t.Add(get(&rounder)).Sub(get(&rounder)))
+		whole := exponentOf(saturate(t).Add(get(&rounder)))
+		square := r.Mul(r)
+		even := square.Add(get(&evenA)).Mul(square.Add(get(&evenB)))
+		odd := r.Mul(get(&oddA)).Mul(square.Add(get(&oddB)))
+		p, q := even.Add(odd).Mul(whole), even.Sub(odd)
+		o := ifLess(t, get(&f.output.cut), q).Sub(p.Mul(get(&f.output.below))).Div(q.Add(p))
+		storeAt(f.outputs, i, o)
+		storeAt(f.sums, i, sum) // second, since a linear output shares its memory
+		if i += bytes(1, v); i >= (to-from)*number {
+			return
+		}
+	}
+}
+
+func tinyForward2(f *tinyReader, weights place, from, to int) {
+	var v vec
+	for i := 0; ; {
+		w, x0, x1 := weights.pointer(), loadAt(f.columns[0], from*number+i), loadAt(f.columns[1], from*number+i)
+		sum0 := vector.BroadcastFloat64s(scalar(w, 2)).Add(vector.BroadcastFloat64s(scalar(w, 0)).Mul(x0)).Add(vector.BroadcastFloat64s(scalar(w, 1)).Mul(x1))
+		t0 := sum0.Mul(get(&f.hidden.scale))
+		r0 := t0.Sub(t0.Add(get(&rounder)).Sub(get(&rounder)))
+		whole0 := exponentOf(saturate(t0).Add(get(&rounder)))
+		square0 := r0.Mul(r0)
+		even0 := square0.Add(get(&evenA)).Mul(square0.Add(get(&evenB)))
+		odd0 := r0.Mul(get(&oddA)).Mul(square0.Add(get(&oddB)))
+		p0, q0 := even0.Add(odd0).Mul(whole0), even0.Sub(odd0)
+		o0 := ifLess(t0, get(&f.hidden.cut), q0).Sub(p0.Mul(get(&f.hidden.below))).Div(q0.Add(p0))
+		sum1 := vector.BroadcastFloat64s(scalar(w, 5)).Add(vector.BroadcastFloat64s(scalar(w, 3)).Mul(x0)).Add(vector.BroadcastFloat64s(scalar(w, 4)).Mul(x1))
+		t1 := sum1.Mul(get(&f.hidden.scale))
+		r1 := t1.Sub(t1.Add(get(&rounder)).Sub(get(&rounder)))
+		whole1 := exponentOf(saturate(t1).Add(get(&rounder)))
+		square1 := r1.Mul(r1)
+		even1 := square1.Add(get(&evenA)).Mul(square1.Add(get(&evenB)))
+		odd1 := r1.Mul(get(&oddA)).Mul(square1.Add(get(&oddB)))
+		p1, q1 := even1.Add(odd1).Mul(whole1), even1.Sub(odd1)
+		o1 := ifLess(t1, get(&f.hidden.cut), q1).Sub(p1.Mul(get(&f.hidden.below))).Div(q1.Add(p1))
+		sum := vector.BroadcastFloat64s(scalar(w, 8)).Add(vector.BroadcastFloat64s(scalar(w, 6)).Mul(o0)).Add(vector.BroadcastFloat64s(scalar(w, 7)).Mul(o1))
+		t := sum.Mul(get(&f.output.scale))
+		r := t.Sub(t.Add(get(&rounder)).Sub(get(&rounder)))
+		whole := exponentOf(saturate(t).Add(get(&rounder)))
+		square := r.Mul(r)
+		even := square.Add(get(&evenA)).Mul(square.Add(get(&evenB)))
+		odd := r.Mul(get(&oddA)).Mul(square.Add(get(&oddB)))
+		p, q := even.Add(odd).Mul(whole), even.Sub(odd)
+		o := ifLess(t, get(&f.output.cut), q).Sub(p.Mul(get(&f.output.below))).Div(q.Add(p))
+		storeAt(f.outputs, i, o)
+		storeAt(f.sums, i, sum) // second, since a linear output shares its memory
+		if i += bytes(1, v); i >= (to-from)*number {
+			return
+		}
+	}
+}
+
+func tinyForward3(f *tinyReader, weights place, from, to int) {
+	var v vec
+	for i := 0; ; {
+		w, x0, x1 := weights.pointer(), loadAt(f.columns[0], from*number+i), loadAt(f.columns[1], from*number+i)
+		sum0 := vector.BroadcastFloat64s(scalar(w, 2)).Add(vector.BroadcastFloat64s(scalar(w, 0)).Mul(x0)).Add(vector.BroadcastFloat64s(scalar(w, 1)).Mul(x1))
+		t0 := sum0.Mul(get(&f.hidden.scale))
+		r0 := t0.Sub(t0.Add(get(&rounder)).Sub(get(&rounder)))
+		whole0 := exponentOf(saturate(t0).Add(get(&rounder)))
+		square0 := r0.Mul(r0)
+		even0 := square0.Add(get(&evenA)).Mul(square0.Add(get(&evenB)))
+		odd0 := r0.Mul(get(&oddA)).Mul(square0.Add(get(&oddB)))
+		p0, q0 := even0.Add(odd0).Mul(whole0), even0.Sub(odd0)
+		o0 := ifLess(t0, get(&f.hidden.cut), q0).Sub(p0.Mul(get(&f.hidden.below))).Div(q0.Add(p0))
+		sum1 := vector.BroadcastFloat64s(scalar(w, 5)).Add(vector.BroadcastFloat64s(scalar(w, 3)).Mul(x0)).Add(vector.BroadcastFloat64s(scalar(w, 4)).Mul(x1))
+		t1 := sum1.Mul(get(&f.hidden.scale))
+		r1 := t1.Sub(t1.Add(get(&rounder)).Sub(get(&rounder)))
+		whole1 := exponentOf(saturate(t1).Add(get(&rounder)))
+		square1 := r1.Mul(r1)
+		even1 := square1.Add(get(&evenA)).Mul(square1.Add(get(&evenB)))
+		odd1 := r1.Mul(get(&oddA)).Mul(square1.Add(get(&oddB)))
+		p1, q1 := even1.Add(odd1).Mul(whole1), even1.Sub(odd1)
+		o1 := ifLess(t1, get(&f.hidden.cut), q1).Sub(p1.Mul(get(&f.hidden.below))).Div(q1.Add(p1))
+		sum2 := vector.BroadcastFloat64s(scalar(w, 8)).Add(vector.BroadcastFloat64s(scalar(w, 6)).Mul(x0)).Add(vector.BroadcastFloat64s(scalar(w, 7)).Mul(x1))
+		t2 := sum2.Mul(get(&f.hidden.scale))
+		r2 := t2.Sub(t2.Add(get(&rounder)).Sub(get(&rounder)))
+		whole2 := exponentOf(saturate(t2).Add(get(&rounder)))
+		square2 := r2.Mul(r2)
+		even2 := square2.Add(get(&evenA)).Mul(square2.Add(get(&evenB)))
+		odd2 := r2.Mul(get(&oddA)).Mul(square2.Add(get(&oddB)))
+		p2, q2 := even2.Add(odd2).Mul(whole2), even2.Sub(odd2)
+		o2 := ifLess(t2, get(&f.hidden.cut), q2).Sub(p2.Mul(get(&f.hidden.below))).Div(q2.Add(p2))
+		sum := vector.BroadcastFloat64s(scalar(w, 12)).Add(vector.BroadcastFloat64s(scalar(w, 9)).Mul(o0)).Add(vector.BroadcastFloat64s(scalar(w, 10)).Mul(o1)).Add(vector.BroadcastFloat64s(scalar(w, 11)).Mul(o2))
+		t := sum.Mul(get(&f.output.scale))
+		r := t.Sub(t.Add(get(&rounder)).Sub(get(&rounder)))
+		whole := exponentOf(saturate(t).Add(get(&rounder)))
+		square := r.Mul(r)
+		even := square.Add(get(&evenA)).Mul(square.Add(get(&evenB)))
+		odd := r.Mul(get(&oddA)).Mul(square.Add(get(&oddB)))
+		p, q := even.Add(odd).Mul(whole), even.Sub(odd)
+		o := ifLess(t, get(&f.output.cut), q).Sub(p.Mul(get(&f.output.below))).Div(q.Add(p))
+		storeAt(f.outputs, i, o)
+		storeAt(f.sums, i, sum) // second, since a linear output shares its memory
+		if i += bytes(1, v); i >= (to-from)*number {
+			return
+		}
+	}
+}
+
+func tinyForward4(f *tinyReader, weights place, from, to int) {
+	var v vec
+	for i := 0; ; {
+		w, x0, x1 := weights.pointer(), loadAt(f.columns[0], from*number+i), loadAt(f.columns[1], from*number+i)
+		sum0 := vector.BroadcastFloat64s(scalar(w, 2)).Add(vector.BroadcastFloat64s(scalar(w, 0)).Mul(x0)).Add(vector.BroadcastFloat64s(scalar(w, 1)).Mul(x1))
+		t0 := sum0.Mul(get(&f.hidden.scale))
+		r0 := t0.Sub(t0.Add(get(&rounder)).Sub(get(&rounder)))
+		whole0 := exponentOf(saturate(t0).Add(get(&rounder)))
+		square0 := r0.Mul(r0)
+		even0 := square0.Add(get(&evenA)).Mul(square0.Add(get(&evenB)))
+		odd0 := r0.Mul(get(&oddA)).Mul(square0.Add(get(&oddB)))
+		p0, q0 := even0.Add(odd0).Mul(whole0), even0.Sub(odd0)
+		o0 := ifLess(t0, get(&f.hidden.cut), q0).Sub(p0.Mul(get(&f.hidden.below))).Div(q0.Add(p0))
+		sum1 := vector.BroadcastFloat64s(scalar(w, 5)).Add(vector.BroadcastFloat64s(scalar(w, 3)).Mul(x0)).Add(vector.BroadcastFloat64s(scalar(w, 4)).Mul(x1))
+		t1 := sum1.Mul(get(&f.hidden.scale))
+		r1 := t1.Sub(t1.Add(get(&rounder)).Sub(get(&rounder)))
+		whole1 := exponentOf(saturate(t1).Add(get(&rounder)))
+		square1 := r1.Mul(r1)
+		even1 := square1.Add(get(&evenA)).Mul(square1.Add(get(&evenB)))
+		odd1 := r1.Mul(get(&oddA)).Mul(square1.Add(get(&oddB)))
+		p1, q1 := even1.Add(odd1).Mul(whole1), even1.Sub(odd1)
+		o1 := ifLess(t1, get(&f.hidden.cut), q1).Sub(p1.Mul(get(&f.hidden.below))).Div(q1.Add(p1))
+		sum2 := vector.BroadcastFloat64s(scalar(w, 8)).Add(vector.BroadcastFloat64s(scalar(w, 6)).Mul(x0)).Add(vector.BroadcastFloat64s(scalar(w, 7)).Mul(x1))
+		t2 := sum2.Mul(get(&f.hidden.scale))
+		r2 := t2.Sub(t2.Add(get(&rounder)).Sub(get(&rounder)))
+		whole2 := exponentOf(saturate(t2).Add(get(&rounder)))
+		square2 := r2.Mul(r2)
+		even2 := square2.Add(get(&evenA)).Mul(square2.Add(get(&evenB)))
+		odd2 := r2.Mul(get(&oddA)).Mul(square2.Add(get(&oddB)))
+		p2, q2 := even2.Add(odd2).Mul(whole2), even2.Sub(odd2)
+		o2 := ifLess(t2, get(&f.hidden.cut), q2).Sub(p2.Mul(get(&f.hidden.below))).Div(q2.Add(p2))
+		sum3 := vector.BroadcastFloat64s(scalar(w, 11)).Add(vector.BroadcastFloat64s(scalar(w, 9)).Mul(x0)).Add(vector.BroadcastFloat64s(scalar(w, 10)).Mul(x1))
+		t3 := sum3.Mul(get(&f.hidden.scale))
+		r3 := t3.Sub(t3.Add(get(&rounder)).Sub(get(&rounder)))
+		whole3 := exponentOf(saturate(t3).Add(get(&rounder)))
+		square3 := r3.Mul(r3)
+		even3 := square3.Add(get(&evenA)).Mul(square3.Add(get(&evenB)))
+		odd3 := r3.Mul(get(&oddA)).Mul(square3.Add(get(&oddB)))
+		p3, q3 := even3.Add(odd3).Mul(whole3), even3.Sub(odd3)
+		o3 := ifLess(t3, get(&f.hidden.cut), q3).Sub(p3.Mul(get(&f.hidden.below))).Div(q3.Add(p3))
+		sum := vector.BroadcastFloat64s(scalar(w, 16)).Add(vector.BroadcastFloat64s(scalar(w, 12)).Mul(o0)).Add(vector.BroadcastFloat64s(scalar(w, 13)).Mul(o1)).Add(vector.BroadcastFloat64s(scalar(w, 14)).Mul(o2)).Add(vector.BroadcastFloat64s(scalar(w, 15)).Mul(o3))
+		t := sum.Mul(get(&f.output.scale))
+		r := t.Sub(t.Add(get(&rounder)).Sub(get(&rounder)))
+		whole := exponentOf(saturate(t).Add(get(&rounder)))
+		square := r.Mul(r)
+		even := square.Add(get(&evenA)).Mul(square.Add(get(&evenB)))
+		odd := r.Mul(get(&oddA)).Mul(square.Add(get(&oddB)))
+		p, q := even.Add(odd).Mul(whole), even.Sub(odd)
+		o := ifLess(t, get(&f.output.cut), q).Sub(p.Mul(get(&f.output.below))).Div(q.Add(p))
+		storeAt(f.outputs, i, o)
+		storeAt(f.sums, i, sum) // second, since a linear output shares its memory
+		if i += bytes(1, v); i >= (to-from)*number {
+			return
+		}
+	}
+}

@@ -2,7 +2,6 @@ package kernel
 
 import (
 	"math"
-	"unsafe"
 
 	"xorscope/nn/internal/logistic"
 )
@@ -23,7 +22,7 @@ type tiny struct {
 	outputRule
 
 	data                      Points
-	largestInput, largestMiss float64 // found on first use
+	largestInput, largestMiss float64
 }
 
 // outputRule covers every output but softmax, under either loss, with no jump. The
@@ -42,8 +41,6 @@ func outputOf(s *Shape) outputRule {
 }
 
 type tinyKernels struct {
-	// forward leaves the sums and outputs of the points in [from, to).
-	forward func(n *tiny, weights []float64, from, to int, sums, outputs unsafe.Pointer)
 	// addGradient needs at least one point.
 	addGradient func(n *tiny, weights, gradient []float64, points []int32)
 	// descend is Learner.Descend with an update for each point.
@@ -92,12 +89,17 @@ func timesSign(l1, w float64) float64 {
 	return fromBits((int64(math.Float64bits(l1)) ^ bits&math.MinInt64) & (-(bits & math.MaxInt64) >> 63))
 }
 
+func (s *Shape) isTiny() bool {
+	return len(s.Sizes) == 3 && s.Sizes[0] == 2 && s.Sizes[1] <= maxTiny && s.Sizes[2] == 1 && (s.Hidden == Sigmoid || s.Hidden == Tanh)
+}
+
 // newTiny returns nil if the shape is not tiny.
 func newTiny(s *Shape, data Points) *tiny {
-	if len(s.Sizes) != 3 || s.Sizes[0] != 2 || s.Sizes[1] > maxTiny || s.Sizes[2] != 1 || s.Hidden != Sigmoid && s.Hidden != Tanh {
+	if !s.isTiny() {
 		return nil
 	}
 	n := &tiny{tinyKernels: tinyByWidth[s.Sizes[1]], hidden: squashOf(s.Hidden), output: squashOf(s.Output), outputRule: outputOf(s), data: data}
+	n.largestInput, n.largestMiss = max(1, largestSize(data.Inputs)), 1+largestSize(data.Targets)
 	if n.sloped == 0 {
 		// The plain kernel is for a squashed output under squared loss alone.
 		n.descend[plain] = n.descend[withMomentum]
@@ -112,9 +114,6 @@ func newTiny(s *Shape, data Points) *tiny {
 // steps·rate·largestMiss, and stays below V = room + travel. Any other weight
 // stays below V(1 + travel·largestInput).
 func (n *tiny) room(r *Rule, steps int) float64 {
-	if n.largestMiss == 0 {
-		n.largestInput, n.largestMiss = max(1, largestSize(n.data.Inputs)), 1+largestSize(n.data.Targets)
-	}
 	travel := float64(steps) * math.Abs(r.Rate) * n.largestMiss
 	return r.Limit/2/(1+travel*n.largestInput) - travel // halved to cover rounding
 }

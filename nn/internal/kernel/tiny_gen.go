@@ -4,44 +4,16 @@ package kernel
 
 import (
 	"math"
-	"unsafe"
 
 	"xorscope/nn/internal/logistic"
 	"xorscope/nn/portable"
 )
 
 var tinyByWidth = [maxTiny + 1]tinyKernels{
-	1: {tinyForward1, tinyGradient1, [...]func(*tiny, []float64, []float64, []int32, int, *Rule) bool{plainDescent1, withMomentumDescent1, penalisedDescent1}},
-	2: {tinyForward2, tinyGradient2, [...]func(*tiny, []float64, []float64, []int32, int, *Rule) bool{plainDescent2, withMomentumDescent2, penalisedDescent2}},
-	3: {tinyForward3, tinyGradient3, [...]func(*tiny, []float64, []float64, []int32, int, *Rule) bool{plainDescent3, withMomentumDescent3, penalisedDescent3}},
-	4: {tinyForward4, tinyGradient4, [...]func(*tiny, []float64, []float64, []int32, int, *Rule) bool{plainDescent4, withMomentumDescent4, penalisedDescent4}},
-}
-
-func tinyForward1(n *tiny, weights []float64, from, to int, sums, outputs unsafe.Pointer) {
-	w := (*[5]float64)(weights)
-	for point := from; ; {
-		w0, w1, w2, w3, w4 := w[0], w[1], w[2], w[3], w[4]
-		x0, x1 := *numberAt(n.data.inputs(), 2*point), *numberAt(n.data.inputs(), 2*point+1)
-		sum0 := w2 + float64(w0*x0) + float64(w1*x1)
-		t0 := float64(sum0 * n.hidden.scale)
-		r0, power0 := t0-(t0+logistic.Rounder-logistic.Rounder), n.hidden.power(t0+logistic.Rounder)
-		square0 := float64(r0 * r0)
-		even0, odd0 := float64((square0+logistic.EvenA)*(square0+logistic.EvenB)), float64(r0*logistic.OddA*(square0+logistic.OddB))
-		p0, q0 := even0+odd0, even0-odd0
-		o0 := (q0 - float64(p0*fromBits(power0&n.hidden.belowMask))) / (q0 + float64(p0*fromBits(power0)))
-		sum := w4 + float64(w3*o0)
-		t := float64(sum * n.output.scale)
-		r, power := t-(t+logistic.Rounder-logistic.Rounder), n.output.power(t+logistic.Rounder)
-		square := float64(r * r)
-		even, odd := float64((square+logistic.EvenA)*(square+logistic.EvenB)), float64(r*logistic.OddA*(square+logistic.OddB))
-		p, q := even+odd, even-odd
-		o := (q - float64(p*fromBits(power&n.output.belowMask))) / (q + float64(p*fromBits(power)))
-		*numberAt(sums, point-from) = sum
-		*numberAt(outputs, point-from) = float64(n.squashed*o) + float64(n.linear*sum)
-		if point++; point >= to {
-			return
-		}
-	}
+	1: {tinyGradient1, [...]func(*tiny, []float64, []float64, []int32, int, *Rule) bool{plainDescent1, withMomentumDescent1, penalisedDescent1}},
+	2: {tinyGradient2, [...]func(*tiny, []float64, []float64, []int32, int, *Rule) bool{plainDescent2, withMomentumDescent2, penalisedDescent2}},
+	3: {tinyGradient3, [...]func(*tiny, []float64, []float64, []int32, int, *Rule) bool{plainDescent3, withMomentumDescent3, penalisedDescent3}},
+	4: {tinyGradient4, [...]func(*tiny, []float64, []float64, []int32, int, *Rule) bool{plainDescent4, withMomentumDescent4, penalisedDescent4}},
 }
 
 func tinyGradient1(n *tiny, weights, gradient []float64, points []int32) {
@@ -230,40 +202,6 @@ func penalisedDescent1(n *tiny, weights, velocity []float64, points []int32, ste
 	}
 	*w, *(*[5]float64)(velocity) = [...]float64{w0, w1, w2, w3, w4}, v
 	return true
-}
-
-func tinyForward2(n *tiny, weights []float64, from, to int, sums, outputs unsafe.Pointer) {
-	w := (*[9]float64)(weights)
-	for point := from; ; {
-		w0, w1, w2, w3, w4, w5, w6, w7, w8 := w[0], w[1], w[2], w[3], w[4], w[5], w[6], w[7], w[8]
-		x0, x1 := *numberAt(n.data.inputs(), 2*point), *numberAt(n.data.inputs(), 2*point+1)
-		sum0 := w2 + float64(w0*x0) + float64(w1*x1)
-		t0 := float64(sum0 * n.hidden.scale)
-		r0, power0 := t0-(t0+logistic.Rounder-logistic.Rounder), n.hidden.power(t0+logistic.Rounder)
-		square0 := float64(r0 * r0)
-		even0, odd0 := float64((square0+logistic.EvenA)*(square0+logistic.EvenB)), float64(r0*logistic.OddA*(square0+logistic.OddB))
-		p0, q0 := even0+odd0, even0-odd0
-		o0 := (q0 - float64(p0*fromBits(power0&n.hidden.belowMask))) / (q0 + float64(p0*fromBits(power0)))
-		sum1 := w5 + float64(w3*x0) + float64(w4*x1)
-		t1 := float64(sum1 * n.hidden.scale)
-		r1, power1 := t1-(t1+logistic.Rounder-logistic.Rounder), n.hidden.power(t1+logistic.Rounder)
-		square1 := float64(r1 * r1)
-		even1, odd1 := float64((square1+logistic.EvenA)*(square1+logistic.EvenB)), float64(r1*logistic.OddA*(square1+logistic.OddB))
-		p1, q1 := even1+odd1, even1-odd1
-		o1 := (q1 - float64(p1*fromBits(power1&n.hidden.belowMask))) / (q1 + float64(p1*fromBits(power1)))
-		sum := w8 + float64(w6*o0) + float64(w7*o1)
-		t := float64(sum * n.output.scale)
-		r, power := t-(t+logistic.Rounder-logistic.Rounder), n.output.power(t+logistic.Rounder)
-		square := float64(r * r)
-		even, odd := float64((square+logistic.EvenA)*(square+logistic.EvenB)), float64(r*logistic.OddA*(square+logistic.OddB))
-		p, q := even+odd, even-odd
-		o := (q - float64(p*fromBits(power&n.output.belowMask))) / (q + float64(p*fromBits(power)))
-		*numberAt(sums, point-from) = sum
-		*numberAt(outputs, point-from) = float64(n.squashed*o) + float64(n.linear*sum)
-		if point++; point >= to {
-			return
-		}
-	}
 }
 
 func tinyGradient2(n *tiny, weights, gradient []float64, points []int32) {
@@ -519,47 +457,6 @@ func penalisedDescent2(n *tiny, weights, velocity []float64, points []int32, ste
 	}
 	*w, *(*[9]float64)(velocity) = [...]float64{w0, w1, w2, w3, w4, w5, w6, w7, w8}, v
 	return true
-}
-
-func tinyForward3(n *tiny, weights []float64, from, to int, sums, outputs unsafe.Pointer) {
-	w := (*[13]float64)(weights)
-	for point := from; ; {
-		w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12 := w[0], w[1], w[2], w[3], w[4], w[5], w[6], w[7], w[8], w[9], w[10], w[11], w[12]
-		x0, x1 := *numberAt(n.data.inputs(), 2*point), *numberAt(n.data.inputs(), 2*point+1)
-		sum0 := w2 + float64(w0*x0) + float64(w1*x1)
-		t0 := float64(sum0 * n.hidden.scale)
-		r0, power0 := t0-(t0+logistic.Rounder-logistic.Rounder), n.hidden.power(t0+logistic.Rounder)
-		square0 := float64(r0 * r0)
-		even0, odd0 := float64((square0+logistic.EvenA)*(square0+logistic.EvenB)), float64(r0*logistic.OddA*(square0+logistic.OddB))
-		p0, q0 := even0+odd0, even0-odd0
-		o0 := (q0 - float64(p0*fromBits(power0&n.hidden.belowMask))) / (q0 + float64(p0*fromBits(power0)))
-		sum1 := w5 + float64(w3*x0) + float64(w4*x1)
-		t1 := float64(sum1 * n.hidden.scale)
-		r1, power1 := t1-(t1+logistic.Rounder-logistic.Rounder), n.hidden.power(t1+logistic.Rounder)
-		square1 := float64(r1 * r1)
-		even1, odd1 := float64((square1+logistic.EvenA)*(square1+logistic.EvenB)), float64(r1*logistic.OddA*(square1+logistic.OddB))
-		p1, q1 := even1+odd1, even1-odd1
-		o1 := (q1 - float64(p1*fromBits(power1&n.hidden.belowMask))) / (q1 + float64(p1*fromBits(power1)))
-		sum2 := w8 + float64(w6*x0) + float64(w7*x1)
-		t2 := float64(sum2 * n.hidden.scale)
-		r2, power2 := t2-(t2+logistic.Rounder-logistic.Rounder), n.hidden.power(t2+logistic.Rounder)
-		square2 := float64(r2 * r2)
-		even2, odd2 := float64((square2+logistic.EvenA)*(square2+logistic.EvenB)), float64(r2*logistic.OddA*(square2+logistic.OddB))
-		p2, q2 := even2+odd2, even2-odd2
-		o2 := (q2 - float64(p2*fromBits(power2&n.hidden.belowMask))) / (q2 + float64(p2*fromBits(power2)))
-		sum := w12 + float64(w9*o0) + float64(w10*o1) + float64(w11*o2)
-		t := float64(sum * n.output.scale)
-		r, power := t-(t+logistic.Rounder-logistic.Rounder), n.output.power(t+logistic.Rounder)
-		square := float64(r * r)
-		even, odd := float64((square+logistic.EvenA)*(square+logistic.EvenB)), float64(r*logistic.OddA*(square+logistic.OddB))
-		p, q := even+odd, even-odd
-		o := (q - float64(p*fromBits(power&n.output.belowMask))) / (q + float64(p*fromBits(power)))
-		*numberAt(sums, point-from) = sum
-		*numberAt(outputs, point-from) = float64(n.squashed*o) + float64(n.linear*sum)
-		if point++; point >= to {
-			return
-		}
-	}
 }
 
 func tinyGradient3(n *tiny, weights, gradient []float64, points []int32) {
@@ -882,54 +779,6 @@ func penalisedDescent3(n *tiny, weights, velocity []float64, points []int32, ste
 	}
 	*w, *(*[13]float64)(velocity) = [...]float64{w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12}, v
 	return true
-}
-
-func tinyForward4(n *tiny, weights []float64, from, to int, sums, outputs unsafe.Pointer) {
-	w := (*[17]float64)(weights)
-	for point := from; ; {
-		w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16 := w[0], w[1], w[2], w[3], w[4], w[5], w[6], w[7], w[8], w[9], w[10], w[11], w[12], w[13], w[14], w[15], w[16]
-		x0, x1 := *numberAt(n.data.inputs(), 2*point), *numberAt(n.data.inputs(), 2*point+1)
-		sum0 := w2 + float64(w0*x0) + float64(w1*x1)
-		t0 := float64(sum0 * n.hidden.scale)
-		r0, power0 := t0-(t0+logistic.Rounder-logistic.Rounder), n.hidden.power(t0+logistic.Rounder)
-		square0 := float64(r0 * r0)
-		even0, odd0 := float64((square0+logistic.EvenA)*(square0+logistic.EvenB)), float64(r0*logistic.OddA*(square0+logistic.OddB))
-		p0, q0 := even0+odd0, even0-odd0
-		o0 := (q0 - float64(p0*fromBits(power0&n.hidden.belowMask))) / (q0 + float64(p0*fromBits(power0)))
-		sum1 := w5 + float64(w3*x0) + float64(w4*x1)
-		t1 := float64(sum1 * n.hidden.scale)
-		r1, power1 := t1-(t1+logistic.Rounder-logistic.Rounder), n.hidden.power(t1+logistic.Rounder)
-		square1 := float64(r1 * r1)
-		even1, odd1 := float64((square1+logistic.EvenA)*(square1+logistic.EvenB)), float64(r1*logistic.OddA*(square1+logistic.OddB))
-		p1, q1 := even1+odd1, even1-odd1
-		o1 := (q1 - float64(p1*fromBits(power1&n.hidden.belowMask))) / (q1 + float64(p1*fromBits(power1)))
-		sum2 := w8 + float64(w6*x0) + float64(w7*x1)
-		t2 := float64(sum2 * n.hidden.scale)
-		r2, power2 := t2-(t2+logistic.Rounder-logistic.Rounder), n.hidden.power(t2+logistic.Rounder)
-		square2 := float64(r2 * r2)
-		even2, odd2 := float64((square2+logistic.EvenA)*(square2+logistic.EvenB)), float64(r2*logistic.OddA*(square2+logistic.OddB))
-		p2, q2 := even2+odd2, even2-odd2
-		o2 := (q2 - float64(p2*fromBits(power2&n.hidden.belowMask))) / (q2 + float64(p2*fromBits(power2)))
-		sum3 := w11 + float64(w9*x0) + float64(w10*x1)
-		t3 := float64(sum3 * n.hidden.scale)
-		r3, power3 := t3-(t3+logistic.Rounder-logistic.Rounder), n.hidden.power(t3+logistic.Rounder)
-		square3 := float64(r3 * r3)
-		even3, odd3 := float64((square3+logistic.EvenA)*(square3+logistic.EvenB)), float64(r3*logistic.OddA*(square3+logistic.OddB))
-		p3, q3 := even3+odd3, even3-odd3
-		o3 := (q3 - float64(p3*fromBits(power3&n.hidden.belowMask))) / (q3 + float64(p3*fromBits(power3)))
-		sum := w16 + float64(w12*o0) + float64(w13*o1) + float64(w14*o2) + float64(w15*o3)
-		t := float64(sum * n.output.scale)
-		r, power := t-(t+logistic.Rounder-logistic.Rounder), n.output.power(t+logistic.Rounder)
-		square := float64(r * r)
-		even, odd := float64((square+logistic.EvenA)*(square+logistic.EvenB)), float64(r*logistic.OddA*(square+logistic.OddB))
-		p, q := even+odd, even-odd
-		o := (q - float64(p*fromBits(power&n.output.belowMask))) / (q + float64(p*fromBits(power)))
-		*numberAt(sums, point-from) = sum
-		*numberAt(outputs, point-from) = float64(n.squashed*o) + float64(n.linear*sum)
-		if point++; point >= to {
-			return
-		}
-	}
 }
 
 func tinyGradient4(n *tiny, weights, gradient []float64, points []int32) {
