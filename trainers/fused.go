@@ -25,7 +25,7 @@ type fused struct {
 	*descent
 	descender   Descender
 	descentRule DescentRule
-	orders []int32 // room for several shuffled epochs, if they can share a call
+	orders      []int32 // room for several shuffled epochs, if they can share a call
 }
 
 func fuse(d *descent) Trainer {

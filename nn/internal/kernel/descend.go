@@ -82,7 +82,7 @@ func (l *Learner) Descend(weights, velocity []float64, points []int32, batch, re
 	if l.update == nil {
 		l.update, l.narrow = newUpdate(l), newNarrow(&l.shape, l.data)
 	}
-	if l.narrow != nil && batch <= maxNarrowBatch {
+	if l.narrow != nil && l.narrow.pays(batch) {
 		return l.narrow.descend(weights, velocity, points, batch, repeats, r)
 	}
 

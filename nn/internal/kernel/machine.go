@@ -9,6 +9,8 @@
 // In Go's wasm every jump costs as much as a dozen multiplications. So the
 // kernels are long straight lines, generated from the templates in gen, and all
 // choosing between them is done once, when a program is made.
+//
+// Small networks have shorter routes: see tiny and narrow.
 package kernel
 
 //go:generate go run ./gen

@@ -91,6 +91,13 @@ func newNarrow(s *Shape, data Points) *narrow {
 	return n
 }
 
+// pays reports whether these kernels take such batches, and beat the matrix products,
+// which use each load several times over.
+func (n *narrow) pays(batch int) bool {
+	const fewWeights = 128
+	return batch <= maxNarrowBatch && (batch <= tileWidth || len(n.places) <= fewWeights)
+}
+
 // descend is Learner.Descend, for at least one step.
 func (n *narrow) descend(weights, velocity []float64, points []int32, batch, repeats int, r *Rule) bool {
 	if is := kindOf(r) == penalised; is != n.penalised {
@@ -120,7 +127,7 @@ func (n *narrow) descend(weights, velocity []float64, points []int32, batch, rep
 func (n *narrow) run() {
 	for {
 		over := n.first + n.batch - len(n.points)
-		first, count := n.first, n.batch-over&^(over>>63) // min, with no jump
+		first, count := n.first, n.batch-(over&^(over>>63)) // the last batch may be short
 		end, s := first+count, n.plans[count]
 		n.first, n.left = end&(over>>63), n.left-count
 		n.tray.gather(&n.tray, n.points[first:end])

@@ -30,7 +30,7 @@ var inBatch = [2 * maxLanes]float64{1, 1, 1, 1, 1, 1, 1, 1}
 
 type narrowKernel func(*narrow, *stage)
 
-// byPairs lists a kind of kernel for sums of 2, 4, 6 and 8 products.
+// byPairs lists a kind of kernel for sums of up to 2, 4, 6 and 8 products.
 type byPairs [maxNarrow / 2]narrowKernel
 
 type narrowKernelSet struct {
