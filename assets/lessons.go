@@ -3,7 +3,9 @@ package assets
 import "embed"
 
 // LessonNames lists the built-in lessons, in the order in which to take them.
-var LessonNames = []string{"and-xor"}
+var LessonNames = []string{
+	"and-xor", "by-hand", "backprop-step", "linear", "stalls", "no-gradients", "hidden-space", "overfitting",
+}
 
 //go:embed lessons/*.json
 var lessons embed.FS
