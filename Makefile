@@ -9,6 +9,12 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unkn
 WASM := GOOS=js GOARCH=wasm
 NODE_MODULES := web/node_modules/.package-lock.json
 
+# Builds the package $(1) into $(2), and packs that into the page $(3).
+define pack
+	$(WASM) go build -trimpath -ldflags "-s -w" -o $(2) $(1)
+	go run ./web -wasm $(2) -runtime "$$(go env GOROOT)/lib/wasm/wasm_exec.js" -page $(3)
+endef
+
 .PHONY: build page command run desktop install test test-system lint bench bench-engine bench-page clean
 
 build: command page
@@ -18,8 +24,7 @@ command:
 
 page:
 	@mkdir -p bin dist
-	$(WASM) go build -trimpath -ldflags "-s -w" -o bin/xorscope.wasm ./cmd/web
-	go run ./web -wasm bin/xorscope.wasm -runtime "$$(go env GOROOT)/lib/wasm/wasm_exec.js" -page dist/xorscope.html
+	$(call pack,./cmd/web,bin/xorscope.wasm,dist/xorscope.html)
 
 run: page
 	go run ./web -page dist/xorscope.html -serve $(PORT)
@@ -57,6 +62,7 @@ bench-engine:
 	@go run ./trainers/bench $(if $(WORKLOADS),-workloads "$(WORKLOADS)")
 
 bench-page: page $(NODE_MODULES)
+	$(call pack,./web/test/empty,bin/empty.wasm,bin/empty.html)
 	cd web && node test/bench.js
 
 $(NODE_MODULES): web/package-lock.json

@@ -22,6 +22,8 @@ type Platform interface {
 	Scale() float64
 	// Dark reports whether the system prefers a dark theme.
 	Dark() bool
+	// Resting reports whether nobody can see the game, which then neither trains nor draws.
+	Resting() bool
 	// Present is told of each new frame, which is shown at zoom times its size.
 	Present(f *ui.Frame, zoom float64)
 }
@@ -64,6 +66,7 @@ func (g *Game) Run(options *ebiten.RunGameOptions) (err error) {
 	if g.painter, err = paint.New(); err != nil {
 		return err
 	}
+	g.view.NewRasteriser = func() view.Rasteriser { return g.painter.Twin().Raster }
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetScreenClearedEveryFrame(false)
 	return ebiten.RunGameWithOptions(g, options)
@@ -78,6 +81,9 @@ func (g *Game) Update() error {
 	}
 	g.lastUpdate = time.Now()
 
+	if g.platform.Resting() {
+		return nil
+	}
 	g.platform.Poll(g)
 	g.Input.Tick(elapsed)
 	g.Session.Advance(elapsed)
@@ -122,7 +128,7 @@ func (g *Game) build() {
 
 // Draw paints the frame, once.
 func (g *Game) Draw(screen *ebiten.Image) {
-	if !g.painted {
+	if !g.painted && !g.platform.Resting() {
 		g.painter.Paint(screen, g.frame.Shapes, g.scale)
 		g.painted = true
 	}

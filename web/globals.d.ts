@@ -7,4 +7,6 @@ declare class Go {
 interface Window {
   /** Replaces the app with a message. */
   xorscopeFailed(message: string): void;
+  /** Returns this page's own HTML, with a bundle stored in it. */
+  xorscopePage(bundle: string): string;
 }

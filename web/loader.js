@@ -16,27 +16,49 @@ function hasWebGL2() {
   return context !== null;
 }
 
-/** @param {string} base64 */
-function decode(base64) {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return bytes;
+/**
+ * Undoes the packing of web/pack.go: seven digits in base 116 hold six bytes.
+ * @param {HTMLElement} packed
+ */
+function unpack(packed) {
+  const text = packed.textContent ?? "";
+  const skipped = JSON.parse(packed.dataset.skipped ?? "");
+  const digits = new Uint8Array(128);
+  for (let code = 0, digit = 0; code < 128; code++) if (!skipped.includes(code)) digits[code] = digit++;
+  const view = new DataView(new ArrayBuffer((text.length / 7) * 6));
+  for (let from = 0, to = 0; from < text.length; to += 6) {
+    let group = 0;
+    for (let i = 0; i < 7; i++) group = group * 116 + digits[text.charCodeAt(from++)];
+    view.setUint16(to, group / 2 ** 32);
+    view.setUint32(to + 2, group >>> 0);
+  }
+  return view.buffer.slice(0, Number(packed.dataset.bytes));
 }
+
+/** An embed waits until it is reached, so that a page of many stays light and each gets a WebGL context. */
+const inView = () => new Promise((reached) => {
+  new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && reached(undefined)).observe(document.documentElement);
+});
 
 async function start() {
   if (typeof WebAssembly !== "object") {
     return window.xorscopeFailed("xorscope needs WebAssembly, which this browser lacks or has turned off.");
   }
+  if (window.parent !== window) await inView();
   if (!hasWebGL2()) {
     return window.xorscopeFailed("xorscope needs WebGL 2, which this browser lacks or has turned off.");
   }
   // Ebitengine asks for gamepads on every frame, which a host page's policy can make throw.
   navigator.getGamepads = () => [];
 
-  const stored = element("wasm");
-  const packed = new Blob([decode(stored.textContent ?? "")]).stream();
-  stored.remove();
+  const program = element("wasm");
+  const pristine = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
+  window.xorscopePage = (bundle) => {
+    /** @type {HTMLElement} */ (pristine.querySelector("#stored")).textContent = bundle;
+    return `<!doctype html>\n${pristine.outerHTML}`;
+  };
+  const packed = new Blob([unpack(program)]).stream();
+  program.remove();
   const wasm = new Response(packed.pipeThrough(new DecompressionStream("gzip")), {
     headers: { "content-type": "application/wasm" },
   });

@@ -4,26 +4,11 @@
 package main
 
 import (
-	"bytes"
-	"compress/gzip"
-	"crypto/sha256"
-	_ "embed"
-	"encoding/base64"
-	"errors"
 	"flag"
 	"fmt"
 	"log"
 	"net"
 	"net/http"
-	"os"
-	"text/template"
-)
-
-var (
-	//go:embed page.html
-	page string
-	//go:embed loader.js
-	loader string
 )
 
 func main() {
@@ -40,30 +25,6 @@ func main() {
 	if err := pack(*file, *wasm, *runtime); err != nil {
 		log.Fatal(err)
 	}
-}
-
-func pack(file, wasmFile, runtimeFile string) error {
-	wasm, wasmErr := os.ReadFile(wasmFile)
-	runtime, runtimeErr := os.ReadFile(runtimeFile)
-	if err := errors.Join(wasmErr, runtimeErr); err != nil {
-		return err
-	}
-	var packed, html bytes.Buffer
-	compressor, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // The level is valid.
-	compressor.Write(wasm)                                              // A buffer cannot fail.
-	compressor.Close()
-
-	script := string(runtime) + "\n" + loader
-	hash := sha256.Sum256([]byte(script))
-	err := template.Must(template.New("page").Parse(page)).Execute(&html, map[string]string{
-		"Script":     script,
-		"ScriptHash": "'sha256-" + base64.StdEncoding.EncodeToString(hash[:]) + "'",
-		"Wasm":       base64.StdEncoding.EncodeToString(packed.Bytes()),
-	})
-	if err != nil {
-		return err
-	}
-	return os.WriteFile(file, html.Bytes(), 0o644)
 }
 
 func serve(file string, port int) error {

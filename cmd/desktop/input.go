@@ -57,7 +57,7 @@ func (p *pointer) poll(g *game.Game, scale float64) {
 
 func cursorOver(c *ui.Control) ebiten.CursorShapeType {
 	switch {
-	case c == nil || c.Disabled || c.Role == ui.Term || c.Role == ui.Note || c.Role == ui.Alert:
+	case c == nil || c.Disabled || c.Role >= ui.Term:
 		return ebiten.CursorShapeDefault
 	case c.Role == ui.Graphic:
 		return ebiten.CursorShapeCrosshair

@@ -15,6 +15,7 @@ import (
 	"xorscope/game"
 	"xorscope/game/run"
 	"xorscope/game/session"
+	"xorscope/game/setup"
 	"xorscope/game/ui"
 	"xorscope/game/view"
 )
@@ -31,7 +32,12 @@ func openWindow(start cli.Start) error {
 	ebiten.SetWindowSize(1280, 720)
 	ebiten.SetWindowSizeLimits(320, 300, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	g := game.New(session.From(start.Run, start.Setup, start.Notes), &window{}, files)
+	s := session.From(start.Run, start.Setup, start.Notes)
+	if start.Setup.Get("lesson") != "" && start.Run.Now() == (setup.Moment{}) {
+		s.Open(start.Setup, start.Notes) // The lesson's step may give the run.
+		s.Forget()
+	}
+	g := game.New(s, &window{}, files)
 	if err := g.Run(nil); err != nil {
 		return fmt.Errorf("cannot open a window (%w); `xorscope train` needs no display", err)
 	}
@@ -52,6 +58,8 @@ func (w *window) Scale() float64 {
 }
 
 func (w *window) Dark() bool { return ebiten.SystemColorMode() == ebiten.ColorModeDark }
+
+func (w *window) Resting() bool { return ebiten.IsWindowMinimized() }
 
 func (w *window) Present(*ui.Frame, float64) {}
 

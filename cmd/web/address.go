@@ -29,9 +29,20 @@ func newAddress(s *session.Session) *address {
 
 func fragment() string { return strings.TrimPrefix(window.Get("location").Get("hash").String(), "#") }
 
-// open loads the fragment that the page was opened with.
-func (a *address) open() error {
-	err := a.session.Load(fragment())
+func pageAddress() string {
+	address, _, _ := strings.Cut(window.Get("location").Get("href").String(), "#")
+	return address
+}
+
+// open loads what the page starts with: a session from before a reload, or else the fragment,
+// with whatever a single file has stored in it.
+func (a *address) open() (err error) {
+	stored := document.Call("getElementById", "stored").Get("textContent").String()
+	if state := takeSuspended(); state != nil {
+		err = a.session.Unbundle(state, "")
+	} else {
+		err = a.session.Unbundle([]byte(stored), fragment())
+	}
 	a.session.Forget()
 	a.link = a.session.Link()
 	return err
@@ -47,8 +58,7 @@ func (a *address) update() {
 	a.revision = revision
 	if link := a.session.Link(); link != a.link {
 		a.link, a.writtenAt = link, time.Now()
-		page, _, _ := strings.Cut(window.Get("location").Get("href").String(), "#")
 		// Some sandboxed frames may not change their address, which nobody sees anyway.
-		_ = attempt(func() { window.Get("history").Call("replaceState", nil, "", page+"#"+link) })
+		_ = attempt(func() { window.Get("history").Call("replaceState", nil, "", pageAddress()+"#"+link) })
 	}
 }

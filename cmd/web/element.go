@@ -36,6 +36,8 @@ var markup = map[ui.Role]struct {
 	ui.Graphic:  {"div", map[string]string{"role": "img", "tabindex": "0"}},
 	ui.Term:     {"p", map[string]string{"tabindex": "0"}},
 	ui.Note:     {"p", nil},
+	ui.TextArea: {"textarea", map[string]string{"readonly": ""}},
+	ui.Status:   {"p", map[string]string{"role": "status"}},
 	ui.Alert:    {"p", map[string]string{"role": "alert"}},
 }
 
@@ -72,8 +74,10 @@ func (e *element) update(c *ui.Control, place ui.Rect, zoom float64, focused boo
 	if c.Help != old.Help {
 		e.attribute("aria-description", c.Help)
 	}
-	if c.Disabled != old.Disabled {
+	if c.Disabled != old.Disabled && markup[c.Role].tag == "button" {
 		e.attribute("aria-disabled", c.Disabled) // Unlike disabled, this lets it keep the focus.
+	} else if c.Disabled != old.Disabled {
+		e.node.Set("disabled", c.Disabled)
 	}
 	changed := e.fresh || e.stale || c.On != old.On || c.Index != old.Index || c.Last != old.Last || c.Value != old.Value
 	if !slices.Equal(c.Options, old.Options) {
@@ -101,7 +105,7 @@ func (e *element) writeValue(c *ui.Control, focused bool) {
 		e.node.Set("max", c.Last)
 		e.node.Set("value", c.Index)
 		e.attribute("aria-valuetext", c.Value)
-	case ui.Field:
+	case ui.Field, ui.TextArea:
 		// Until it is typed in, a focused field stays current, and selected so that typing replaces it.
 		if !e.typed {
 			if e.node.Set("value", c.Value); focused {

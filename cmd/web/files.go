@@ -20,9 +20,12 @@ func browserFiles(s *session.Session) view.Files {
 		picker.Set("value", "") // So that the same file can be opened again.
 	})
 	return view.Files{
-		Pick:  func() { picker.Call("click") },
-		Write: download,
-		Copy:  copyText,
+		Pick:     func() { picker.Call("click") },
+		Write:    download,
+		Copy:     copyText,
+		Address:  pageAddress(),
+		Page:     func(bundle []byte) []byte { return []byte(window.Call("xorscopePage", string(bundle)).String()) },
+		CanWrite: func() bool { return window.Get("parent").Equal(window) },
 	}
 }
 

@@ -80,7 +80,7 @@ func usesKey(c *ui.Control, k ui.Key) bool {
 	if c == nil || k.Command || k.Name == "Escape" {
 		return false
 	}
-	return c.Role == ui.Field || c.Role == ui.Select || k.Name == " " && c.Press != nil
+	return c.Role == ui.Field || c.Role == ui.TextArea || c.Role == ui.Select || k.Name == " " && c.Press != nil
 }
 
 func isTextField(element js.Value) bool { return element.Get("type").Equal(js.ValueOf("text")) }

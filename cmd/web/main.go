@@ -20,7 +20,8 @@ var (
 
 func main() {
 	s := session.New()
-	p := &page{canvas: document.Call("querySelector", "canvas"), address: newAddress(s)}
+	s.Calm = window.Call("matchMedia", "(prefers-reduced-motion: reduce)").Get("matches").Bool()
+	p := &page{guest: newGuest(s), canvas: document.Call("querySelector", "canvas"), address: newAddress(s)}
 	g := game.New(s, p, browserFiles(s))
 	g.Input.Mirrored = true
 	p.mirror = newMirror(g)
@@ -39,6 +40,7 @@ func main() {
 
 // page is the browser's [game.Platform].
 type page struct {
+	*guest
 	canvas  js.Value
 	mirror  *mirror
 	address *address

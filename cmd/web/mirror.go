@@ -162,6 +162,11 @@ func (m *mirror) rearrange(order []*element) {
 		if arrange(box.node, children[area]); children[area] == nil {
 			box.node.Call("remove")
 		}
+		// A box with nothing in it to focus must take the focus itself, to be scrolled by keyboard.
+		box.node.Set("tabIndex", 0)
+		if slices.ContainsFunc(order, func(e *element) bool { return e.shown.Scroll == area && e.shown.Focusable() }) {
+			box.node.Set("tabIndex", -1)
+		}
 		box.top = box.node.Get("scrollTop").Float() / box.zoom // Moving a box resets it.
 	}
 	if m.control(document.Get("activeElement")) == nil {
@@ -194,7 +199,7 @@ func (m *mirror) followFocus() {
 	busy := m.busy
 	m.focus, m.busy = id, true
 	e.node.Call("focus", map[string]any{"preventScroll": true})
-	if e.shown.Role == ui.Field {
+	if e.shown.Role == ui.Field || e.shown.Role == ui.TextArea {
 		e.node.Call("select")
 	}
 	m.busy = busy

@@ -78,7 +78,7 @@ func (p *Painter) line(s *ui.Shape) {
 	v := tinted(s.Color, lineMode)
 	v.Custom0, v.Custom1 = float32(half), 1
 	if s.Dash > 0 {
-		v.Custom1, v.Custom2 = float32(s.Dash*p.scale), float32(max(3, 0.5*s.Dash)*p.scale)
+		v.Custom1, v.Custom2 = float32(s.Dash*p.scale), float32(s.DashGap()*p.scale)
 	}
 	reach, along, last := half+1, 0.0, len(s.Points)-1
 	n := uint32(len(p.vertices) - p.batch().vertex)

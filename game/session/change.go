@@ -31,7 +31,10 @@ func (s *Session) Set(name, value string) {
 		s.Edit(setup.Edit{Name: name, Value: value})
 	case name == "preset":
 		if s.restart(with(setup.Setup{File: s.Run.Setup().File})) == nil {
-			s.wanted, s.private = true, false
+			s.wanted, s.private = !s.Calm, false
+			if s.Lesson != nil {
+				s.OpenLesson("", 0)
+			}
 		}
 	default:
 		s.restart(with(s.keysThatSurvive(name, value)))

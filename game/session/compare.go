@@ -96,7 +96,7 @@ func (s *Session) race(elapsed time.Duration) {
 		first := s.raced == raced{}
 		s.raced = now
 		s.RestartRace()
-		s.Racing = s.Racing && (s.Config.Autoplay || !first)
+		s.Racing = s.Racing && (s.Config.Autoplay || !first) && !s.Calm
 		Within(frameBudget, func() bool { return s.Race == nil || s.Race.CatchUp() })
 	}
 	if !s.Racing {

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"slices"
 	"time"
 
 	"xorscope/game/run"
@@ -37,6 +38,12 @@ func (s *Session) Diagnosis() (d run.Diagnosis, dismissed bool) {
 func (s *Session) DismissDiagnosis() {
 	s.diagnosis.dismissed = s.diagnosis.Name
 	s.revision++
+}
+
+// CanRemedy reports whether the diagnosis has a remedy that changes no locked key.
+func (s *Session) CanRemedy() bool {
+	remedy, _, _ := setup.Parse(s.diagnosis.Keys)
+	return s.diagnosis.Keys != "" && !slices.ContainsFunc(setup.Keys, func(k *setup.Key) bool { return remedy.Get(k.Name) != "" && s.Config.Locks(k.Name) })
 }
 
 // Remedy starts the run again with the change that the diagnosis suggests.

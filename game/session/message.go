@@ -61,7 +61,7 @@ func (s *Session) loadForHost(link string) error {
 	if err != nil {
 		return err
 	}
-	return s.Open(keys.Over(s.shown), notes)
+	return s.Open(keys.Over(s.shown.Without("lesson")), notes)
 }
 
 // IsAnswer reports whether a message of this kind is one that the app sends.

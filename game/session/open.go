@@ -4,25 +4,29 @@ import (
 	"fmt"
 	"strings"
 
+	"xorscope/game/lesson"
 	"xorscope/game/run"
 	"xorscope/game/setup"
 	"xorscope/nn/dataset"
 )
 
 // Load opens a link or a fragment. If it is bad, that is reported and the current run is kept.
-func (s *Session) Load(link string) error {
+func (s *Session) Load(link string) error { return s.load(link, s.Run.Setup().File) }
+
+func (s *Session) load(link string, file *dataset.Set) error {
 	keys, notes, err := setup.Parse(link)
 	if err != nil {
 		return s.Report(err)
 	}
-	keys.File = s.Run.Setup().File
+	keys.File = file
 	return s.Open(keys, notes)
 }
 
 // Follow is [Session.Load] for an edited address: where only the presentation changed, the run goes on.
 func (s *Session) Follow(link string) error {
 	keys, _, err := setup.Parse(link)
-	if err != nil || keys.Get("at") != s.at || keys.Results().Without("at").Explicit().String() != s.Run.Setup().String() {
+	if err != nil || keys.Get("at") != s.at || keys.Get("lesson") != s.shown.Get("lesson") ||
+		keys.Results().Without("at").Explicit().String() != s.Run.Setup().String() {
 		return s.Load(link)
 	}
 	autoplay := s.Config.Autoplay
@@ -36,9 +40,14 @@ func (s *Session) Follow(link string) error {
 // Open starts the run that keys describe, with their presentation.
 func (s *Session) Open(keys setup.Setup, notes []string) error {
 	return s.undoably(func() error {
+		keys, err := s.withLessonSetup(keys)
+		if err != nil {
+			return err
+		}
 		r, err := run.New(keys)
 		if err == nil {
 			s.begin(r.Record(), keys, notes)
+			s.GoalMet, s.Revealed = false, false
 			s.private = false
 		}
 		return err
@@ -48,7 +57,7 @@ func (s *Session) Open(keys setup.Setup, notes []string) error {
 func (s *Session) begin(r *run.Run, keys setup.Setup, notes []string) {
 	s.replace(r)
 	s.show(keys)
-	s.Import, s.wanted = nil, s.Config.Autoplay && r.Now() == setup.Moment{}
+	s.Import, s.wanted = nil, s.Config.Autoplay && !s.Calm && r.Now() == setup.Moment{}
 	if at := keys.Get("at"); at != "" {
 		config, _ := keys.Resolve() // The run was made from these keys.
 		s.Seek(config.At)
@@ -72,8 +81,12 @@ func (s *Session) Paste(text string) {
 	}
 }
 
-// OpenFile opens a saved run or a table. If it is bad, that is reported and the current run is kept.
+// OpenFile opens a lesson, a saved run or a table. If it is bad, that is reported and the current run is kept.
 func (s *Session) OpenFile(name string, data []byte) {
+	if lesson.Is(data) {
+		s.openLessonFile(name, data)
+		return
+	}
 	if !run.IsSaved(data) {
 		s.openTable(name, data)
 		return

@@ -97,6 +97,7 @@ func (s *Session) Advance(elapsed time.Duration) {
 	}
 	s.measurePace(elapsed)
 	s.diagnose(elapsed)
+	s.checkGoal()
 }
 
 func (s *Session) keepPace(elapsed time.Duration) {

@@ -15,6 +15,8 @@ type Session struct {
 	Notice Notice
 	// Import is a table whose columns the user has yet to confirm, or nil.
 	Import *Import
+	// Calm is set if the user has asked for less motion. Nothing then starts by itself.
+	Calm bool
 	// Finished, if set, is called whenever training brings the run to its end.
 	Finished func()
 
@@ -26,6 +28,7 @@ type Session struct {
 	playback
 	journal
 	comparisons
+	tuition
 	diagnosis diagnosis
 	revision  int
 }
@@ -94,8 +97,11 @@ func (s *Session) Report(err error) error {
 
 func (s *Session) show(keys setup.Setup) {
 	s.shown = keys.Presentation()
-	config, _ := s.shown.Resolve() // Presentation keys suit any run.
-	s.Config = config.Presentation
+	place := s.Config.Lesson
+	s.Config = s.shown.Shown()
+	if s.Lesson, _ = s.findLesson(s.Config.Lesson); s.Config.Lesson != place {
+		s.GoalMet, s.Revealed = false, false
+	}
 	s.revision++
 }
 

@@ -54,11 +54,23 @@ type Presentation struct {
 	View, Theme                         string
 	Autoplay, ShowTest, Discrete, Embed bool
 	Race                                []Setup // what sets each entrant apart
-	Hide                                []string
+	Lesson                              LessonStep
+	Hide, Lock                          []string
 }
 
 // Hides reports whether the named control is left out.
 func (p Presentation) Hides(control string) bool { return slices.Contains(p.Hide, control) }
+
+// Locks reports whether the named control cannot be used, because it is locked or hidden.
+func (p Presentation) Locks(control string) bool {
+	return slices.Contains(p.Lock, control) || p.Hides(control)
+}
+
+// Shown returns the presentation, with its defaults filled in.
+func (s Setup) Shown() Presentation {
+	config, _ := s.Presentation().Resolve() // Presentation keys suit any run.
+	return config.Presentation
+}
 
 // Value returns the value of a key, given or not, in its standard spelling.
 func (c *Config) Value(name string) string { return c.values[name] }

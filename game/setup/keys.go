@@ -208,14 +208,14 @@ func runKeys() []*Key {
 }
 
 func presentationKeys(others []*Key) []*Key {
-	controls := []string{"play", "step", "reset", "speed", "settings", "show-test", "discrete", "theme"}
+	controls := []string{"play", "step", "reset", "speed", "settings", "share", "show-test", "discrete", "theme"}
 	for _, key := range others {
 		if key.Scope != Replay {
 			controls = append(controls, key.Name)
 		}
 	}
 	hide := setOf(words(controls...))
-	hide.allowed = "a list, with commas, of keys that have a control, or play, step, reset or settings"
+	hide.allowed = "a list, with commas, of keys that have a control, or play, step, reset, settings or share"
 	return []*Key{{
 		Name: "speed", Label: "Speed", Default: "auto", Scope: Shown, Stops: stops("auto 0.1 0.3 1 3 10 30 100 300 1000 3000 10000 max"),
 		Help: "Epochs per second; auto starts slowly enough to follow, and speeds up as learning slows.",
@@ -252,6 +252,14 @@ func presentationKeys(others []*Key) []*Key {
 		Name: "hide", Label: "Hidden controls", Scope: Shown,
 		Help: "The controls to leave out.",
 		Type: hide.into(func(c *Config) *[]string { return &c.Hide }),
+	}, {
+		Name: "lock", Label: "Locked controls", Scope: Shown,
+		Help: "The controls that are shown, but cannot be changed.",
+		Type: hide.into(func(c *Config) *[]string { return &c.Lock }),
+	}, {
+		Name: "lesson", Label: "Lesson", Scope: Shown,
+		Help: "The guided lesson to open; its step gives the run, unless other keys do.",
+		Type: lessonStep().into(func(c *Config) *LessonStep { return &c.Lesson }),
 	}}
 }
 

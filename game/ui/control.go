@@ -10,10 +10,12 @@ const (
 	Checkbox             // calls Press; On is its state
 	Select               // calls Choose with an index into Options
 	Slider               // calls Choose with a position from 0 to Last
+	TextArea             // several lines in Value, to be selected and copied; only a mirror can show it
 	Field                // calls Enter with the typed text
 	Graphic              // a picture that Name describes
 	Term                 // text that can be focused to read its Help
 	Note                 // text to be read
+	Status               // text to be announced when there is a pause
 	Alert                // text to be announced
 )
 
@@ -25,7 +27,7 @@ type Control struct {
 	Help string // one sentence, shown on hover and on focus
 	Rect Rect
 
-	Value        string // a field's text, or how a slider's position reads
+	Value        string // a field's text, how a slider's position reads, or a select's choice in short
 	Options      []string
 	Index, Last  int
 	On, Disabled bool
@@ -48,7 +50,7 @@ type Control struct {
 }
 
 // Focusable reports whether Tab stops at the control.
-func (c *Control) Focusable() bool { return !c.Disabled && c.Role != Note && c.Role != Alert }
+func (c *Control) Focusable() bool { return !c.Disabled && c.Role < Note }
 
 // Drag is one moment of a press on a control.
 type Drag struct {

@@ -39,7 +39,7 @@ func (in *Input) Key(k Key) bool {
 		in.dismissed = true
 	}
 	c := in.frame.Find(in.focus)
-	if c != nil && c.Key != nil && !in.editor.typed && c.Key(k) {
+	if c != nil && c.Key != nil && !c.Disabled && !in.editor.typed && c.Key(k) {
 		return true
 	}
 	switch {

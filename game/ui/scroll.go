@@ -29,6 +29,13 @@ func (f *Frame) Scroll(id string, window Rect, padding float64, content func(r *
 	}
 }
 
+// ScrollFrom sets the offset at which an area starts, the first time that it is shown.
+func (f *Frame) ScrollFrom(id string, offset float64) {
+	if _, known := f.input.offsets[id]; !known {
+		f.input.ScrollTo(ScrollArea{ID: id, Limit: offset}, offset)
+	}
+}
+
 // Shows reports whether any of r can be seen, so that a long list can skip the rest.
 func (f *Frame) Shows(r Rect) bool { return f.clip.Overlaps(r) }
 

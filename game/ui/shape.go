@@ -114,3 +114,6 @@ func cross(start float64) []Point {
 	}
 	return points
 }
+
+// DashGap returns the space between a line's dashes.
+func (s *Shape) DashGap() float64 { return max(3, s.Dash/2) }

@@ -30,6 +30,9 @@ var (
 	}
 )
 
+// Border is for a box that has nothing but its edge to show that it is there, and so needs more contrast than Line.
+func (t *Theme) Border() Color { return Mix(t.Line, t.Quiet, 0.62) }
+
 // Signed returns the colour of v on the scale from −1 through 0 to 1.
 func (t *Theme) Signed(v float64) Color {
 	if v < 0 {

@@ -1,5 +1,7 @@
 package ui
 
+import "cmp"
+
 // Sizes that widgets share.
 const (
 	ControlHeight = 36
@@ -30,7 +32,7 @@ func (f *Frame) ButtonFace(c Control) Color {
 	}
 	switch {
 	case c.Disabled:
-		ink = Mix(ink, fill, 0.6)
+		ink = Mix(ink, fill, 0.45)
 	case state.Pressed:
 		fill = Mix(fill, ink, 0.16)
 	case state.Hovered:
@@ -83,7 +85,7 @@ func (f *Frame) Checkbox(c Control, label string) {
 		f.Plate(box, 4, t.Card, border)
 	}
 	r.CutLeft(7)
-	f.TextIn(label, r, Left, Body, t.Text)
+	f.TextIn(label, r, Left, Body, f.inkOf(c))
 }
 
 // Select draws the chosen one of c's options, which opens a list of them.
@@ -92,29 +94,29 @@ func (f *Frame) Select(c Control) {
 	ink, r := f.ButtonFace(c), c.Rect
 	arrow := r.CutRight(28).Center().Add(-2, 0)
 	r.CutLeft(11)
-	font := Body
-	if font.Width(c.Options[c.Index]) > r.W {
+	font, label := Body, cmp.Or(c.Value, c.Options[c.Index])
+	if font.Width(label) > r.W {
 		font = Small
 	}
-	f.TextIn(c.Options[c.Index], r, Left, font, ink)
+	f.TextIn(label, r, Left, font, ink)
 	f.Line(1.5, 0, f.Theme.Quiet, arrow.Add(-5, -2.5), arrow.Add(0, 2.5), arrow.Add(5, -2.5))
 }
 
 // Slider draws a knob at position c.Index of 0 to c.Last.
 func (f *Frame) Slider(c Control) {
 	c.Role = Slider
-	state, t := f.Add(c), f.Theme
+	state, t, ink := f.Add(c), f.Theme, f.inkOf(c)
 	track := Around(c.Rect.Center(), c.Rect.W-2*knobRadius, 4)
 	f.Box(track, 2, t.Line)
 	track.W *= float64(c.Index) / float64(c.Last)
-	f.Box(track, 2, t.Text)
+	f.Box(track, 2, ink)
 	size := 2.0 * knobRadius
 	if state.Hovered || state.Pressed {
 		size += 2
 	}
 	knob := Around(Point{track.Right(), c.Rect.Center().Y}, size, size)
 	f.Box(knob, size/2, t.Card)
-	f.Outline(knob, size/2, 2, t.Text)
+	f.Outline(knob, size/2, 2, ink)
 }
 
 func (c *Control) sliderPosition(x float64) int {
@@ -123,20 +125,28 @@ func (c *Control) sliderPosition(x float64) int {
 }
 
 // Field draws a box that text can be typed into.
-func (f *Frame) Field(c Control, align Align) { f.field(c, align, Small, 7, 8) }
+func (f *Frame) Field(c Control, align Align) { f.field(c, align, Small, 7, 8, f.Theme.Border()) }
 
 // Pill draws a small round field.
-func (f *Frame) Pill(c Control) { f.field(c, Center, Tiny, c.Rect.H/2, 2) }
+func (f *Frame) Pill(c Control) { f.field(c, Center, Tiny, c.Rect.H/2, 2, f.Theme.Line) }
 
-func (f *Frame) field(c Control, align Align, font Font, radius, padding float64) {
+func (f *Frame) field(c Control, align Align, font Font, radius, padding float64, border Color) {
 	c.Role = Field
 	state, t := f.Add(c), f.Theme
-	border := t.Line
 	if state.Hovered || state.Focused {
-		border = t.Quiet
+		border = t.Text
+	} else if c.Disabled {
+		border = t.Line
 	}
 	f.Plate(c.Rect, radius, t.Card, border)
-	f.FieldText(c, c.Rect.Inset(padding, 0), align, font, t.Text)
+	f.FieldText(c, c.Rect.Inset(padding, 0), align, font, f.inkOf(c))
+}
+
+func (f *Frame) inkOf(c Control) Color {
+	if c.Disabled {
+		return f.Theme.Quiet
+	}
+	return f.Theme.Text
 }
 
 // FieldText draws a field's value in r or, while it has the focus, what is being typed.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"strings"
+	"unicode/utf8"
 
 	"xorscope/game/session"
 	"xorscope/game/ui"
@@ -35,6 +36,9 @@ func (v *View) save() {
 func (v *View) write(name string, data []byte) {
 	if v.files.Pick != nil {
 		v.s.Report(v.files.Write(name, data))
+		if !v.files.CanWrite() && utf8.Valid(data) && len(data) < 1<<20 {
+			v.textDialog(name, string(data))
+		}
 		return
 	}
 	confirmed := ""
@@ -50,6 +54,17 @@ func (v *View) write(name string, data []byte) {
 			absolute, _ := filepath.Abs(path) // It was just written.
 			v.s.Tell(session.Notice{Text: "Saved as " + absolute})
 		}
+	})
+}
+
+// textDialog offers a file as text, where downloading or copying it may have been blocked.
+func (v *View) textDialog(name, text string) {
+	v.openDialog("file-text", func() {
+		v.dialogCard(name, 520, 260, func(r *ui.Rect) {
+			v.prose(r, "file-hint", "The page around xorscope may block downloads and the clipboard. If nothing arrived, select the text here and copy it.", v.f.Theme.Quiet)
+			r.CutTop(ui.Gap)
+			v.f.Add(ui.Control{ID: "file-text", Role: ui.TextArea, Name: "The text of " + name, Rect: r.CutTop(90), Value: text})
+		}, ui.Control{ID: "file-copy", Name: "Copy", On: true, Press: func() { v.copyOrShow(name, text) }})
 	})
 }
 
@@ -89,15 +104,21 @@ func (v *View) export() {
 			for _, line := range lines {
 				v.f.TextIn(strings.ReplaceAll(line, "\t", "    "), r.CutTop(ui.Tiny.LineHeight()), ui.Left, ui.Tiny, v.f.Theme.Quiet)
 			}
-		}, ui.Control{ID: "export-copy", Name: "Copy", Press: func() { v.say("Copied.", v.copy(source)) }},
+		}, ui.Control{ID: "export-copy", Name: "Copy", Press: func() { v.copyOrShow("network"+export.Languages[chosen].Extension, source) }},
 			ui.Control{ID: "export-save", Name: "Save file", On: true, Press: func() { v.write("network"+export.Languages[chosen].Extension, []byte(source)) }})
 	})
 	choose(0)
 }
 
-func (v *View) copy(text string) error {
-	if err := v.files.Copy(text); err != nil {
-		return fmt.Errorf("cannot copy: %w", err)
+// copyOrShow copies text and says so or, if that is blocked, shows it to be selected.
+func (v *View) copyOrShow(name, text string) {
+	err := v.files.Copy(text)
+	switch {
+	case err != nil && v.files.Pick != nil:
+		v.textDialog(name, text)
+	case v.dialog.draw != nil:
+		v.say("Copied.", err)
+	case v.s.Report(err) == nil:
+		v.s.Tell(session.Notice{Text: "Copied " + name + "."})
 	}
-	return nil
 }

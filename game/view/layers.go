@@ -9,12 +9,12 @@ import (
 )
 
 // reshaping reports whether the graph shows the buttons that add and remove layers and units.
-func (v *View) reshaping() bool { return v.network.editing && !v.s.Config.Hides("hidden") }
+func (v *View) reshaping() bool { return v.network.editing && !v.s.Config.Locks("hidden") }
 
 func (v *View) editLayersLink(r ui.Rect) {
 	toggle := func() { v.network.editing = !v.network.editing }
 	switch {
-	case v.s.Config.Hides("hidden"):
+	case v.s.Config.Locks("hidden"):
 	case v.network.editing:
 		v.f.Link(ui.Control{ID: "edit-layers", Name: "Done", Rect: r, Press: toggle}, "Done", ui.Center)
 	default:

@@ -65,7 +65,7 @@ func (v *View) graphIn(r ui.Rect) {
 	}
 	if n.NumWeights()-unitCount(v.s.Run)+n.Sizes[0] > mostEdges {
 		note := area.CutBottom(16).Inset(-12, 0)
-		f.TextIn(ui.Tiny.FirstThatFits(note.W-50, "Only the strongest weights are drawn; point at a unit for all of its own.", "Strongest weights only"), note, ui.Left, ui.Tiny, f.Theme.Quiet)
+		f.TextIn(ui.Tiny.FirstThatFits(note.W-50, "Only the strongest weights are drawn; point at a unit for all of its own.", "Strongest weights only", "Strongest only"), note, ui.Left, ui.Tiny, f.Theme.Quiet)
 	}
 	g.arrange(n, area)
 	v.updateTiles(g.tileSize)

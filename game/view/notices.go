@@ -6,10 +6,15 @@ import (
 )
 
 // notices cuts a strip off the top of r for the session's notice or, failing that, the diagnosis.
+// A lesson goes above either, and takes the place of a diagnosis where room is short.
 func (v *View) notices(r *ui.Rect) {
+	v.lessonStrip(r)
 	if notice := v.s.Notice; notice.Text != "" {
 		v.notice(r, notice, func() { v.s.Tell(session.Notice{}) })
-	} else if d, dismissed := v.s.Diagnosis(); d.Text != "" && !dismissed && !v.s.Comparing() {
+	} else if d, dismissed := v.s.Diagnosis(); d.Text != "" && !dismissed && !v.s.Comparing() && (v.s.Lesson == nil || v.f.Bounds.H >= 700) {
+		if !v.s.CanRemedy() {
+			d.Remedy = ""
+		}
 		v.notice(r, session.Notice{Text: d.Text, Action: d.Remedy, Do: v.s.Remedy}, v.s.DismissDiagnosis)
 	}
 }

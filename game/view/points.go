@@ -8,7 +8,7 @@ import (
 )
 
 func (v *View) editPointsLink(r ui.Rect) {
-	if !v.s.Config.Hides("data") {
+	if !v.s.Config.Locks("data") {
 		v.editLink(r, "edit-points", "Edit points", "Add, move and remove points, even in mid-run.", func() {
 			v.surface.editing = true
 			v.f.Focus("brush-0")
@@ -18,7 +18,9 @@ func (v *View) editPointsLink(r ui.Rect) {
 
 // editLink draws a quiet "Edit", whose full name is for assistive technology.
 func (v *View) editLink(r ui.Rect, id, name, help string, press func()) {
-	v.f.Link(ui.Control{ID: id, Name: name, Help: help, Rect: r, Press: press}, "Edit", ui.Center)
+	if !v.still {
+		v.f.Link(ui.Control{ID: id, Name: name, Help: help, Rect: r, Press: press}, "Edit", ui.Center)
+	}
 }
 
 // labels returns what a new point can be: each class, or a low, a middle and a high value.

@@ -15,6 +15,7 @@ import (
 
 // lane is the picture of one entrant of a race.
 type lane struct {
+	steady  steady
 	field   field
 	picture ui.Picture
 }
@@ -123,8 +124,9 @@ func (v *View) entrant(r ui.Rect, size float64, i int) {
 	if !v.s.Racing || e.Run.Status != run.Learning {
 		side = sideFor(e.Run, 1e7, 12, int(size))
 	}
-	if subject := v.overview(e.Run); !l.field.shows(subject, e.Run.Weights()) || l.field.grid.side < side {
-		l.field.compute(subject, e.Run.Weights(), side)
+	subject := v.overview(e.Run)
+	if weights := l.steady.follow(subject, e.Run.Weights(), v.s.Racing, v.now); !l.field.shows(subject, weights) || l.field.grid.side < side {
+		l.field.compute(subject, weights, side)
 		l.field.paintWhole(&l.picture)
 	}
 	state := f.Add(ui.Control{ID: id, Name: "Open " + name, Help: "Replays this run in the main view.", Rect: tile, Press: func() { v.s.Inspect(e.Run.Setup()) }})

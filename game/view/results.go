@@ -30,18 +30,18 @@ func (v *View) state() string {
 		return "Solved"
 	case r.Status == run.Diverged:
 		return "Diverged"
+	case r.Status == run.Unsolved && r.FitsWell():
+		return "Good fit"
 	case r.Status == run.Unsolved:
 		return "Finished"
-	case !v.s.Playing():
+	case !v.s.Playing() && !v.still:
 		return "Paused"
 	}
 	return "Learning"
 }
 
-func (v *View) statusLine(r ui.Rect, align ui.Align, withState bool) {
-	if v.s.Comparing() {
-		return
-	}
+// statusWordings returns ways to say how the run stands, longest first.
+func (v *View) statusWordings() []string {
 	score, _ := v.s.Run.Score()
 	epoch, rms, right := "Epoch "+count(v.s.Run.Now().Epoch), "…", ""
 	if goal, seeking := v.s.Goal(); seeking {
@@ -53,7 +53,14 @@ func (v *View) statusLine(r ui.Rect, align ui.Align, withState bool) {
 			right = " · " + rightText(score) + " right"
 		}
 	}
-	wordings := []string{epoch + " · RMS error " + rms + right, epoch + " · RMS " + rms + right, epoch + " · RMS " + rms, epoch}
+	return []string{epoch + " · RMS error " + rms + right, epoch + " · RMS " + rms + right, epoch + " · RMS " + rms, epoch}
+}
+
+func (v *View) statusLine(r ui.Rect, align ui.Align, withState bool) {
+	if v.s.Comparing() && !v.still {
+		return
+	}
+	wordings := v.statusWordings()
 	full := v.state() + " · " + wordings[0]
 	if withState && v.state() != "Learning" {
 		wordings = append([]string{full, v.state() + " · " + wordings[1]}, wordings[1:]...)
@@ -121,7 +128,7 @@ func (v *View) truthTable(r ui.Rect) {
 		f.Add(ui.Control{ID: id, Role: ui.Note, Rect: cells[3], Name: fmt.Sprintf("Inputs %s and %s: target %s, output %s, %s", x, y, target, output, verdict)})
 		flip := ui.R(cells[2].X-6, cells[2].Y+2, 50, height-3)
 		if f.Add(ui.Control{
-			ID: id + "-flip", Name: "Flip the target of " + x + ", " + y, Help: "Flips this target, without starting again.", Rect: flip,
+			ID: id + "-flip", Name: "Flip the target of " + x + ", " + y, Help: "Flips this target, without starting again.", Rect: flip, Disabled: v.s.Config.Locks("data"),
 			Press: func() { v.s.Edit(setup.Action(setup.LabelPoint, float64(i), 1-point.Label)) },
 		}).Hovered {
 			f.Box(flip, 6, ui.Mix(t.Card, t.Text, 0.08))

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"xorscope/game/run"
+	"xorscope/game/setup"
 	"xorscope/game/ui"
 	"xorscope/nn"
 	"xorscope/nn/dataset"
@@ -15,6 +16,8 @@ import (
 
 // search is the next step of a trainer that uses no gradient.
 type search struct {
+	at         setup.Moment
+	current    []float64
 	proposal   trainers.Proposal
 	proposes   bool
 	population run.Population
@@ -26,7 +29,7 @@ type search struct {
 
 func (s *search) prepare(r *run.Run) {
 	var evolves bool
-	s.proposes, s.breeds = false, false
+	s.at, s.current, s.proposes, s.breeds = r.Now(), slices.Clone(r.Weights()), false, false
 	if s.population, evolves = r.Population(); evolves {
 		s.child, s.breeds = r.NextChild()
 		return
@@ -41,7 +44,7 @@ func (s *search) prepare(r *run.Run) {
 
 func (v *View) searchStep(r ui.Rect) {
 	current, s := v.s.Run, &v.walk.search
-	row, now := r.CutTop(rowHeight).Inset(cardPadding, 0), current.Now()
+	row, now := r.CutTop(rowHeight).Inset(cardPadding, 0), s.at
 	v.stepButtons(&row)
 	words := [2]string{"Epoch", "cycle"}
 	if current.Config.Applies("population") {
@@ -105,7 +108,7 @@ func (v *View) proposalStep(r *ui.Rect, height float64) {
 	current, p := v.s.Run, v.walk.search.proposal
 	size := ui.Clamp(height-38, 70, 200)
 	beside(r, 2*size+12, func(r *ui.Rect) {
-		v.portraits(r, size, []string{"Current", "Proposal"}, [][]float64{current.Weights(), p.Weights}, []float64{p.ErrorBefore, p.Error})
+		v.portraits(r, size, []string{"Current", "Proposal"}, [][]float64{v.walk.search.current, p.Weights}, []float64{p.ErrorBefore, p.Error})
 	}, func(r *ui.Rect) {
 		if v.s.Ended() {
 			v.prose(r, "verdict", "The run has ended, and this was its last proposal. Go back to see the others.", v.f.Theme.Quiet)
@@ -126,7 +129,7 @@ func (v *View) proposalStep(r *ui.Rect, height float64) {
 
 func (v *View) explainProposal(p trainers.Proposal) (verdict string, formulas []formula) {
 	current := v.s.Run
-	options, n, weights := current.Config.Options, current.Config.Network, current.Weights()
+	options, n, weights := current.Config.Options, current.Config.Network, v.walk.search.current
 	rise, measure := p.Error-p.ErrorBefore, "RMS error"
 	if n.Loss != nn.Squared {
 		measure = "mean loss"
@@ -151,7 +154,7 @@ func (v *View) explainProposal(p trainers.Proposal) (verdict string, formulas []
 	draw := 0.5 - (p.Weights[flat]-weights[flat])*options.StartTemp/p.Temperature
 	formulas = []formula{
 		{"temperature", "T = start · (stop / start)^(cycle / (cycles − 1))",
-			fill("# · (# / #)^(# / #)", options.StartTemp, options.StopTemp, options.StartTemp, float64(current.Now().Step), float64(max(1, options.Cycles-1))), p.Temperature},
+			fill("# · (# / #)^(# / #)", options.StartTemp, options.StopTemp, options.StartTemp, float64(v.walk.search.at.Step), float64(max(1, options.Cycles-1))), p.Temperature},
 		{v.weightName(weightAt(n, flat)), "w′ = w + (0.5 − random) · T / start", fill("# + (0.5 − #) · # / #", weights[flat], draw, p.Temperature, options.StartTemp), p.Weights[flat]},
 	}
 	if options.Metropolis && rise >= 0 {

@@ -88,6 +88,9 @@ func (v *View) successBars(r ui.Rect, results *compare.Seeds) []ui.Rect {
 	return cells
 }
 
+// heatStrength keeps the darkest cell light enough for its number to be read.
+const heatStrength = 0.55
+
 func (v *View) heatMap(r ui.Rect, results *compare.Seeds) []ui.Rect {
 	f, down, across := v.f, results.Vary[0].Values, len(results.Vary[1].Values)
 	labels := r.CutLeft(70)
@@ -102,7 +105,7 @@ func (v *View) heatMap(r ui.Rect, results *compare.Seeds) []ui.Rect {
 			cell, g := row.Column(column, across, 2), &results.Groups[len(cells)]
 			cells = append(cells, cell)
 			share := float64(g.Solved) / float64(max(1, g.Runs))
-			f.Box(cell, 4, f.Theme.Signed(0.6*share))
+			f.Box(cell, 4, f.Theme.Signed(heatStrength*share))
 			if g.Runs > 0 {
 				f.TextIn(ui.Tiny.FirstThatFits(cell.W, percent(g.Solved, g.Runs), count(100*g.Solved/g.Runs)), cell, ui.Center, ui.Tiny, f.Theme.Text)
 			}

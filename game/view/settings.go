@@ -37,7 +37,7 @@ func (v *View) settingsCard(r ui.Rect, wide bool) {
 
 	f.Scroll("settings", r, cardPadding, func(r *ui.Rect) {
 		v.section(r, "DATA", "data")
-		if !v.s.Config.Hides("data") {
+		if !v.s.Config.Locks("data") {
 			v.buttonRow(r, labelWidth, ui.Control{
 				ID: "open", Name: "Open a file…", Press: v.open,
 				Help: "Opens a table of your own or a saved run; you can also drop or paste one.",
@@ -79,6 +79,9 @@ func (v *View) moreSettings(r *ui.Rect) {
 
 func (v *View) keepSettings(r *ui.Rect) {
 	v.section(r, "KEEP")
+	if !v.s.Config.Hides("share") && v.f.Find("share") == nil {
+		v.buttonRow(r, 0, v.shareControl(ui.Rect{}))
+	}
 	v.buttonRow(r, 0,
 		ui.Control{ID: "save", Name: "Save…", Help: "Saves the setup, the data and the weights in one file.", Press: v.save},
 		ui.Control{ID: "export", Name: "Export code…", Help: "Writes the trained network as a function in Go, Python, JavaScript or C#.", Press: v.export},
@@ -93,7 +96,7 @@ func (v *View) keepSettings(r *ui.Rect) {
 
 func (v *View) regenerateButton(r *ui.Rect) {
 	config := &v.s.Run.Config
-	if v.s.Config.Hides("data-seed") || !config.Applies("points") && config.Test == 0 {
+	if v.s.Config.Locks("data-seed") || !config.Applies("points") && config.Test == 0 {
 		return
 	}
 	v.buttonRow(r, labelWidth, ui.Control{
@@ -139,7 +142,7 @@ func (v *View) rows(r *ui.Rect, names ...string) {
 
 func (v *View) row(r *ui.Rect, key *setup.Key) {
 	f, value := v.f, v.s.Value(key.Name)
-	c := ui.Control{ID: "key-" + key.Name, Name: key.Label, Help: key.Help}
+	c := ui.Control{ID: "key-" + key.Name, Name: key.Label, Help: key.Help, Disabled: v.s.Config.Locks(key.Name)}
 	if key.Boolean {
 		c.Rect, c.On = r.CutTop(rowHeight), value == "true"
 		c.Press = func() { v.s.Set(key.Name, map[bool]string{true: "false", false: "true"}[c.On]) }
@@ -171,7 +174,7 @@ func (v *View) row(r *ui.Rect, key *setup.Key) {
 
 // choices returns a select for some of a key's values.
 func (v *View) choices(r ui.Rect, key *setup.Key, choices []setup.Choice) ui.Control {
-	c := ui.Control{ID: "key-" + key.Name, Name: key.Label, Help: key.Help, Rect: r}
+	c := ui.Control{ID: "key-" + key.Name, Name: key.Label, Help: key.Help, Rect: r, Disabled: v.s.Config.Locks(key.Name)}
 	for i, choice := range choices {
 		if c.Options = append(c.Options, choice.Title); choice.Value == v.s.Value(key.Name) {
 			c.Index = i
@@ -184,7 +187,7 @@ func (v *View) choices(r ui.Rect, key *setup.Key, choices []setup.Choice) ui.Con
 func (v *View) slider(r ui.Rect, key *setup.Key) {
 	value := v.s.Value(key.Name)
 	v.f.Slider(ui.Control{
-		ID: "key-" + key.Name + "-slider", Name: key.Label, Help: key.Help, Rect: r, Value: value,
+		ID: "key-" + key.Name + "-slider", Name: key.Label, Help: key.Help, Rect: r, Value: value, Disabled: v.s.Config.Locks(key.Name),
 		Index: key.NearestStop(value), Last: len(key.Stops) - 1,
 		Choose: func(i int) { v.s.Set(key.Name, key.Stops[i]) },
 	})
@@ -200,7 +203,7 @@ func (v *View) featureToggles(r *ui.Rect, row ui.Rect, key *setup.Key) {
 		on := slices.Contains(chosen, feature.String())
 		v.f.Button(ui.Control{
 			ID: "feature-" + feature.String(), Role: ui.Toggle, Name: feature.Label(), Help: key.Help, Rect: cell, On: on,
-			Disabled: on && len(chosen) == 1,
+			Disabled: on && len(chosen) == 1 || v.s.Config.Locks(key.Name),
 			Press: func() {
 				var names []string
 				for _, other := range dataset.Features {

@@ -21,6 +21,7 @@ type surface struct {
 	refining *field
 	rested   time.Duration
 	proposal field
+	steady   steady
 
 	editing bool
 	brush   int
@@ -84,15 +85,14 @@ func (v *View) surfaceLegend(r ui.Rect, align ui.Align) {
 }
 
 func (v *View) updateSurface(subject subject) {
-	s, weights := &v.surface, v.s.Run.Weights()
+	s, weights := &v.surface, v.steadyWeights()
 	if !s.quick.shows(subject, weights) {
 		s.quick.compute(subject, weights, sideFor(subject.run, 900_000, 20, 96))
 		s.show(&s.quick)
 		s.refining, s.rested = nil, 0
 	}
 	v.jobs = append(v.jobs, func(elapsed time.Duration) bool {
-		// Past this cost, sharpening would keep the machine busy for seconds.
-		finest := sideFor(subject.run, 1.5e9, 0, min(640, int(s.plot.W*v.scale)))
+		finest := v.finestSide()
 		if s.rested += elapsed; s.rested < restingTime || s.shown.grid.side >= finest || v.s.Run != subject.run {
 			return false
 		}
@@ -111,6 +111,17 @@ func (v *View) updateSurface(subject subject) {
 	})
 }
 
+// finestSide is a sample to each pixel, unless that would keep the machine busy for seconds.
+func (v *View) finestSide() int {
+	return sideFor(v.s.Run, 1.5e9, 0, min(640, int(v.surface.plot.W*v.scale)))
+}
+
+// steadyWeights are the ones that the surface and the units are drawn with.
+func (v *View) steadyWeights() []float64 {
+	moving, _ := v.motion()
+	return v.surface.steady.follow(v.overview(v.s.Run), v.s.Run.Weights(), moving, v.now)
+}
+
 func (s *surface) show(f *field) {
 	s.shown = f
 	f.paintWhole(&s.picture)
@@ -120,7 +131,7 @@ func (v *View) surfacePlot(r ui.Rect) {
 	f, t, s, set := v.f, v.f.Theme, &v.surface, &v.s.Run.Set
 	p := v.squarePlot(r, set.X, set.Y, set.TruthTable)
 	s.plot = p
-	c := ui.Control{ID: "surface", Role: ui.Graphic, Name: "Decision surface", Rect: p.Rect, Key: v.surfaceKey}
+	c := ui.Control{ID: "surface", Role: ui.Graphic, Name: v.describeSurface(), Rect: p.Rect, Key: v.surfaceKey}
 	if s.editing {
 		c.Drag = v.dragPoint
 	}

@@ -27,8 +27,8 @@ func (v *View) updateTiles(size float64) {
 		cost := float64(r.Config.Network.NumWeights()+perUnit*units) / float64(r.Config.Network.NumWeights()+60)
 		return sideFor(r, multiplications/cost, 7, max(7, min(most, sharp)))
 	}
-	if t.subject != subject || !slices.Equal(t.weights, r.Weights()) {
-		t.subject, t.weights, t.rested = subject, append(t.weights[:0], r.Weights()...), 0
+	if weights := v.steadyWeights(); t.subject != subject || !slices.Equal(t.weights, weights) {
+		t.subject, t.weights, t.rested = subject, append(t.weights[:0], weights...), 0
 		t.compute(side(300_000, 32))
 	}
 	v.jobs = append(v.jobs, func(elapsed time.Duration) bool {

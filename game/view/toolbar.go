@@ -1,14 +1,18 @@
 package view
 
 import (
+	"fmt"
+	"slices"
+
+	"xorscope/game/lesson"
 	"xorscope/game/setup"
 	"xorscope/game/ui"
 )
 
 // toolbar is the wide layout's top row. As it narrows it sheds the name, and then the speed's label.
 func (v *View) toolbar(r ui.Rect) {
-	f, roomy := v.f, r.W >= 1180
-	if r.W >= 1060 {
+	f, roomy := v.f, r.W >= 1240
+	if r.W >= 1100 {
 		f.TextIn("xorscope", r.CutLeft(108).Inset(4, 0), ui.Left, ui.Brand, f.Theme.Text)
 	}
 	if !v.s.Config.Hides("preset") {
@@ -17,8 +21,8 @@ func (v *View) toolbar(r ui.Rect) {
 	}
 	v.transport(&r, 64)
 	settings := r
-	r.CutRight(ui.ButtonWidth("Settings") + ui.Gap)
-	if v.settings.inToolbar = r.W >= 400; v.settings.inToolbar {
+	r.CutRight(ui.ButtonWidth("Settings") + ui.ButtonWidth("Share") + 2*ui.Gap)
+	if v.settings.inToolbar = r.W >= 440; v.settings.inToolbar {
 		v.newWeightsButton(r.CutLeft(ui.ButtonWidth("New weights")))
 	}
 	undo := r.CutRight(2*ui.ControlHeight + ui.Gap)
@@ -28,14 +32,16 @@ func (v *View) toolbar(r ui.Rect) {
 		if roomy {
 			f.TextIn("Speed", r.CutLeft(48), ui.Left, ui.Small, f.Theme.Quiet)
 		}
-		v.slider(r.CutLeft(ui.Clamp(r.W-130, 80, 132)), setup.MustFind("speed"))
+		v.slider(r.CutLeft(ui.Clamp(r.W-96, 64, 132)), setup.MustFind("speed"))
 		r.CutLeft(ui.Gap)
 		f.TextIn(ui.Small.FirstThatFits(r.W, v.speedText()...), r, ui.Left, ui.Small, f.Theme.Quiet)
 	}
 	if v.s.CanUndo() || v.s.CanRedo() {
 		v.undoButtons(undo)
 	}
+	share := settings.CutRight((ui.ButtonWidth("Share") + ui.Gap) * btof(!v.s.Config.Hides("share")))
 	v.settingsButton(&settings)
+	v.shareButton(&share)
 }
 
 // speedText returns wordings of the speed, longest first.
@@ -50,19 +56,28 @@ func (v *View) speedText() []string {
 	return []string{speed + " · " + pace + " epochs/s", speed + " · " + pace + "/s", speed}
 }
 
+// presetPicker lists the presets, then the lessons, and last the current setup if it is neither.
 func (v *View) presetPicker(r ui.Rect) {
 	if v.s.Config.Hides("preset") {
 		return
 	}
 	key := setup.MustFind("preset")
-	c := v.choices(r, key, key.Choices)
-	if v.s.Run.Setup().String() != "preset="+v.s.Value("preset") {
-		choose := c.Choose
+	c, lessons := v.choices(r, key, key.Choices), lesson.Builtin()
+	choosePreset := c.Choose
+	for i, l := range lessons {
+		c.Options = append(c.Options, fmt.Sprintf("Lesson %d: %s", i+1, l.Title))
+	}
+	if i := slices.Index(lessons, v.s.Lesson); i >= 0 {
+		c.Index = len(key.Choices) + i
+		c.Value = fmt.Sprint("Lesson ", i+1)
+	} else if v.s.Run.Setup().String() != "preset="+v.s.Value("preset") {
 		c.Index, c.Options = len(c.Options), append(c.Options, "Custom setup")
-		c.Choose = func(i int) {
-			if i < len(key.Choices) {
-				choose(i)
-			}
+	}
+	c.Choose = func(i int) {
+		if i < len(key.Choices) {
+			choosePreset(i)
+		} else if i -= len(key.Choices); i < len(lessons) {
+			v.s.OpenLesson(lessons[i].Name, 1)
 		}
 	}
 	v.f.Select(c)
@@ -86,7 +101,7 @@ func (v *View) transport(r *ui.Rect, width float64) {
 		if v.s.Config.Hides(c.ID) {
 			continue
 		}
-		c.Rect = r.CutLeft(width)
+		c.Rect, c.Disabled = r.CutLeft(width), c.Disabled || v.s.Config.Locks(c.ID)
 		if c.On {
 			c.Rect.W += r.CutLeft(max(20, 0.6*width*btof(r.H > ui.ControlHeight))).W
 		}
@@ -123,7 +138,7 @@ func (v *View) togglePlay() {
 func (v *View) newWeightsButton(r ui.Rect) {
 	if !v.s.Config.Hides("seed") {
 		v.f.Button(ui.Control{
-			ID: "new-weights", Name: "New weights", Rect: r, Press: v.s.NewWeights,
+			ID: "new-weights", Name: "New weights", Rect: r, Press: v.s.NewWeights, Disabled: v.s.Config.Locks("seed"),
 			Help: "Starts again from other random weights, by moving to the next seed (N).",
 		})
 	}

@@ -18,12 +18,22 @@ type Files struct {
 	Exists func(path string) bool
 	Write  func(path string, data []byte) error
 	Copy   func(text string) error
+	// Address is where the page is, and Page returns it with a bundle inside. The window has neither.
+	Address string
+	Page    func(bundle []byte) []byte
+	// CanWrite, if set, reports whether Write can be trusted. A sandboxed frame drops downloads in silence.
+	CanWrite func() bool
 }
 
 // View holds what the user has opened or selected, and the pictures that are slow to make.
 type View struct {
+	// NewRasteriser must be set for PNG and GIF. What it returns is used only during [View.Work].
+	NewRasteriser func() Rasteriser
+
 	s     *session.Session
 	files Files
+	still bool // it draws a poster, which has no controls
+	now   time.Duration
 
 	f     *ui.Frame
 	scale float64 // device pixels in a logical pixel
@@ -32,18 +42,20 @@ type View struct {
 	bubble func()     // draws a read-out above every panel
 	line   []ui.Point // scratch
 
-	settings settings
-	dialog   dialog
-	legends  legends
-	selected selection
-	probe    probe
-	surface  surface
-	network  network
-	walk     walk
-	hidden   hiddenSpace
-	terrain  terrain
-	lanes    [setup.MaxEntrants]lane
-	seeds    seeds
+	announcement announcement
+	share        share
+	settings     settings
+	dialog       dialog
+	legends      legends
+	selected     selection
+	probe        probe
+	surface      surface
+	network      network
+	walk         walk
+	hidden       hiddenSpace
+	terrain      terrain
+	lanes        [setup.MaxEntrants]lane
+	seeds        seeds
 }
 
 // New returns a view of the session.
@@ -65,6 +77,7 @@ func (v *View) Build(f *ui.Frame, scale float64) {
 	v.prepareWalk()
 	v.aimProbe()
 	v.layout()
+	v.announce()
 	if v.bubble != nil {
 		v.bubble()
 	}
@@ -73,6 +86,7 @@ func (v *View) Build(f *ui.Frame, scale float64) {
 
 // Work does a slice of whatever the last frame left unfinished, and reports whether to draw again.
 func (v *View) Work(elapsed time.Duration) (changed bool) {
+	v.now += elapsed
 	for _, job := range v.jobs {
 		changed = job(elapsed) || changed
 	}
@@ -90,7 +104,7 @@ func (v *View) Shortcut(k ui.Key) bool {
 	if v.dialog.draw != nil {
 		return false
 	}
-	plain := func(name, control string) bool { return k.Name == name && !k.Command && !v.s.Config.Hides(control) }
+	plain := func(name, control string) bool { return k.Name == name && !k.Command && !v.s.Config.Locks(control) }
 	switch {
 	case k.Command && (k.Name == "y" || k.Name == "z" && k.Shift):
 		v.s.Redo()

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"xorscope/game/run"
-	"xorscope/game/session"
 	"xorscope/game/setup"
 	"xorscope/game/ui"
 	"xorscope/nn"
@@ -46,6 +45,7 @@ type walk struct {
 	followed selection
 
 	of      walked
+	since   time.Duration
 	trace   run.Trace
 	pass    *nn.Pass
 	targets []float64
@@ -89,8 +89,9 @@ func (v *View) prepareWalk() {
 	if w.shown = v.s.Config.View == "step" && v.obstacle() == ""; !w.shown {
 		return
 	}
-	if now := (walked{r, r.Revision()}); now != w.of {
-		w.of, w.pass = now, nil
+	// Proposals and populations change wholesale at every step, so in play they are shown only now and then.
+	if now := (walked{r, r.Revision()}); now != w.of && (now.run != w.of.run || !v.s.Playing() || r.Config.Method.UsesGradient || v.now-w.since >= calmPeriod) {
+		w.of, w.pass, w.since = now, nil, v.now
 		if r.Config.Method.UsesGradient {
 			w.trace, _ = r.Trace()
 		} else {
@@ -148,7 +149,7 @@ func (v *View) stepByStep(r ui.Rect) {
 
 func (v *View) setPhase(p phase) {
 	v.s.Pause()
-	v.walk.phase, v.walk.travel = p, 0
+	v.walk.phase, v.walk.travel = p, btof(v.s.Calm)
 }
 
 // stepButtons cuts Back and Next off the right of a row. They move by a phase if there are phases, or else by a step.
@@ -263,9 +264,7 @@ func (v *View) walkTable(r *ui.Rect) {
 	v.f.Button(ui.Control{ID: "walk-copy", Name: "Copy table", Help: "Copies every row as CSV.", Rect: row.CutLeft(104), Press: func() {
 		var text strings.Builder
 		csv.NewWriter(&text).WriteAll(w.table) // A builder cannot fail.
-		if v.s.Report(v.copy(text.String())) == nil {
-			v.s.Tell(session.Notice{Text: "Copied " + count(len(w.table)-1) + " rows as CSV."})
-		}
+		v.copyOrShow("the table", text.String())
 	}})
 	v.f.TextIn(momentText(setup.Moment{Epoch: w.trace.At.Epoch + 1, Step: w.trace.At.Step + 1}), row.Inset(ui.Gap, 0), ui.Left, ui.Small, v.f.Theme.Quiet)
 	v.numberTable(r, []float64{0.24, 0.48, 1}, len(w.table), func(i int) []string {

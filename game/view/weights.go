@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"xorscope/game/session"
 	"xorscope/game/setup"
 	"xorscope/game/ui"
 )
@@ -128,6 +129,11 @@ func (v *View) typeWeight(w selection, text string) {
 	v.setWeight(w, value)
 }
 
+// setWeight refuses here, and not by disabling the field, so that a locked weight can still be selected and read.
 func (v *View) setWeight(w selection, value float64) {
+	if v.s.Config.Locks("weights") {
+		v.s.Tell(session.Notice{Text: "The weights are locked in this setup."})
+		return
+	}
 	v.s.Edit(setup.Action(setup.SetWeight, float64(w.flat(v.s.Run.Config.Network)), value))
 }

@@ -1,5 +1,5 @@
 // Times the built page in Chromium, and prints a table. Arguments pick rows by a word in their name.
-import { ended, launch, open, state, until } from "./harness.js";
+import { button, ended, launch, open, pageURL, state, until } from "./harness.js";
 
 /** Runs in the page: notes how long each animation frame's callback takes, and its draw calls. */
 function instrument() {
@@ -96,11 +96,49 @@ async function loadLargestTable(page) {
   const rows = Array.from({ length: 100_000 }, (_, i) => `${Math.sin(i)},${Math.cos(3 * i)},${i % 2},${"x".repeat(150)}`);
   await page.locator("#picker").setInputFiles({ name: "large.csv", mimeType: "text/csv", buffer: Buffer.from(rows.join("\n")) });
   const start = performance.now();
-  await page.getByRole("button", { name: "Use these columns" }).waitFor();
+  await button(page, "Use these columns").waitFor();
   const preview = performance.now() - start;
-  await page.getByRole("button", { name: "Use these columns" }).click();
+  await button(page, "Use these columns").click();
   await until(() => page.locator("#score-Training").count());
   return `preview after ${(preview / 1000).toFixed(1)} s; training, ${await longestFrame(page)}`;
+}
+
+/** Times the first sweep of a visit, and then a second. @param {Page} page */
+async function sweepTime(page) {
+  const times = [];
+  for (let sweep = 0; sweep < 2; sweep++) {
+    await page.waitForTimeout(1000);
+    times.push(await page.evaluate(async () => {
+      const start = performance.now();
+      const control = /** @type {HTMLElement} */ (document.getElementById("seeds-start"));
+      control.click();
+      do await new Promise((later) => setTimeout(later, 20));
+      while (control.textContent !== "Cancel");
+      do await new Promise((later) => setTimeout(later, 20));
+      while (control.textContent === "Cancel");
+      return ((performance.now() - start) / 1000).toFixed(1);
+    }));
+  }
+  return `${times[0]} s, then ${times[1]} s; ${(await page.locator("#seeds-summary").textContent())?.split(":")[0]}`;
+}
+
+/** Compares the time to the first frame with that of an empty program, packed the same way. */
+async function startTime() {
+  /** @type {number[][]} */
+  const times = [[], []];
+  for (let round = 0; round < 5; round++) {
+    for (const [i, url] of [pageURL, new URL("../../bin/empty.html", import.meta.url).href].entries()) {
+      const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+      await page.addInitScript(() => new MutationObserver(() => Reflect.set(window, "started", performance.now()))
+        .observe(document, { subtree: true, attributeFilter: ["hidden"] }));
+      await page.goto(url);
+      await page.locator("#splash").waitFor({ state: "hidden" });
+      times[i].push(await page.evaluate(() => Reflect.get(window, "started")));
+      await page.close();
+    }
+  }
+  const [ours, empty] = times.map((list) => percentile(list, 0.5));
+  return `${ours.toFixed(0)} ms, ${(ours / empty).toFixed(2)}x the ${empty.toFixed(0)} ms of an empty program`;
 }
 
 const endless = "target=0&epochs=1000000000";
@@ -112,6 +150,8 @@ const largest = "hidden=64,64,64,64,64,64,64,64";
 const rows = [
   ["frame: first screen", "speed=60", frameCost],
   ["frame: 6 x 8 network", `data=circle&${deep}&speed=3&${endless}`, frameCost],
+  ...["weights", "step", "hidden", "landscape", "race"].map((view) => /** @type {[string, string, typeof longestFrame]} */ (
+    [`view: ${view}, on the spirals`, `preset=spirals&tolerance=off&view=${view}`, longestFrame])),
   ["frame: paused", "at=1200", drawsAtRest],
   ["frame: finished", "speed=max", drawsAtRest],
   ["max: xor", `preset=backprop&speed=max&${endless}`, throughput],
@@ -124,6 +164,11 @@ const rows = [
   ["auto: preset anneal", "preset=anneal&autoplay=false", timeToEnd],
   ["seek: preset backprop", "speed=max", seekTime],
   ["seek: preset spirals", "preset=spirals&speed=max", seekTime],
+  ["sweep: 1,000 seeds", "view=seeds", sweepTime],
+  ["sweep: 1,000 seeds, annealing", "preset=anneal&view=seeds", sweepTime],
+  ["sweep: 1,000 seeds, genetic", "preset=genetic&view=seeds", sweepTime],
+  ["sweep: 1,000 seeds, circle", "data=circle&view=seeds", sweepTime],
+  ["start: first frame", "autoplay=false", startTime],
   ["table: 100,000 rows, 19 MB", "autoplay=false&speed=max", loadLargestTable],
 ];
 

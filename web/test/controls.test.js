@@ -1,14 +1,12 @@
 // The controls, by mouse, keyboard and touch, and the address that follows them.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { boxOf, ended, launch, open, state, train, until } from "./harness.js";
+import { boxOf, button, ended, launch, open, state, train, until } from "./harness.js";
 
 const browser = await launch();
 after(() => browser.close());
 
 /** @typedef {import("./harness.js").Page} Page */
-/** @param {Page} page @param {string} name */
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 /** @param {Page} page @param {string} name @param {string} text */
 async function enter(page, name, text) {
   const field = page.getByRole("textbox", { name, exact: true });

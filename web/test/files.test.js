@@ -2,14 +2,12 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
-import { ended, launch, open, state, train, until } from "./harness.js";
+import { button, download, ended, launch, open, state, train, until } from "./harness.js";
 
 const browser = await launch();
 after(() => browser.close());
 
 /** @typedef {import("./harness.js").Page} Page */
-/** @param {Page} page @param {string} name */
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 /** @param {Page} page @param {RegExp} text */
 const told = (page, text) => page.getByRole("alert").filter({ hasText: text }).waitFor();
 
@@ -21,12 +19,6 @@ const transfer = (page, kind, text) => page.evaluate(([kind, text]) => {
   const event = kind === "paste" ? new ClipboardEvent(kind, { clipboardData: data, bubbles: true }) : new DragEvent(kind, { dataTransfer: data, bubbles: true });
   document.body.dispatchEvent(event);
 }, [kind, text]);
-
-/** @param {Page} page @param {string} name */
-async function download(page, name) {
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return file.path();
-}
 
 const kinds = ["<b>oak</b>", "elm", "ash"];
 const trees = Array.from({ length: 60 }, (_, i) => [i + 1, 10 * (i % 3) + (i % 7), 100 + (i % 5), kinds[i % 3]]);

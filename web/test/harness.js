@@ -1,6 +1,7 @@
 // Opens the built page in real Chromium, for the tests and the benchmark.
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
+import { createServer } from "node:http";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
@@ -75,8 +76,11 @@ export const ended = (page) => until(async () => {
   return run.status !== "learning" && run;
 });
 
-/** Returns what `xorscope train --json` prints. @param {string[]} args */
-export const train = (...args) => JSON.parse(execFileSync(commandPath, ["train", "--json", ...args], { stdio: "pipe" }).toString());
+/** Returns what the command prints. @param {string[]} args */
+export const command = (...args) => execFileSync(commandPath, args, { stdio: "pipe" }).toString();
+
+/** @param {string[]} args */
+export const train = (...args) => JSON.parse(command("train", "--json", ...args));
 
 /**
  * Returns the screen's colour at places in a box, each given as shares of its width and height.
@@ -98,4 +102,28 @@ export async function boxOf(locator) {
   const box = await locator.boundingBox();
   if (!box) throw new Error(`${locator} is not on screen`);
   return box;
+}
+
+/**
+ * Serves pages on a loopback origin of their own, until the process ends.
+ * @param {(path: string) => string | Buffer | Promise<string | Buffer>} content
+ * @returns {Promise<string>} the origin, with a slash
+ */
+export async function serve(content) {
+  const server = createServer(async (request, response) => {
+    const path = request.url ?? "/";
+    const type = { js: "text/javascript", css: "text/css" }[path.split(".").at(-1) ?? ""] ?? "text/html; charset=utf-8";
+    response.writeHead(200, { "content-type": type }).end(await content(path));
+  }).unref();
+  await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(undefined)));
+  return `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}/`;
+}
+
+/** @param {Page | import("playwright-core").FrameLocator} within @param {string} name */
+export const button = (within, name) => within.getByRole("button", { name, exact: true });
+
+/** Presses a button, and returns the path of the file that it downloads. @param {Page} page @param {string} name */
+export async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download", { timeout: 120_000 }), button(page, name).click()]);
+  return file.path();
 }

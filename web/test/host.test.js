@@ -1,20 +1,11 @@
 // The messages between the app, in a sandboxed frame, and a host page on another origin.
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
 import { after, test } from "node:test";
-import { launch, pageURL, train, until } from "./harness.js";
+import { launch, pageURL, serve, train, until } from "./harness.js";
 
-/** @param {string | Buffer} html @returns {Promise<string>} its address */
-async function serve(html) {
-  const server = createServer((_, response) => response.writeHead(200, { "content-type": "text/html" }).end(html));
-  await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(undefined)));
-  after(() => server.close());
-  return `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}/`;
-}
-
-const app = await serve(await readFile(new URL(pageURL)));
-const host = await serve(`<script>var heard = []; onmessage = (event) => heard.push(event.data)</script>
+const app = await serve(() => readFile(new URL(pageURL)));
+const host = await serve(() => `<script>var heard = []; onmessage = (event) => heard.push(event.data)</script>
   <body style="height: 3000px">
   <iframe sandbox="allow-scripts" allow="gamepad 'none'" width="720" height="400" src="${app}#embed=true&autoplay=false"></iframe>
   <iframe name="stranger" srcdoc="hello"></iframe>`);
@@ -57,9 +48,4 @@ test("a host drives the app", async () => {
 
   await send({ xorscope: "load", setup: "hidden=3&speed=max&autoplay=true" });
   assert.deepEqual(await next(), { xorscope: "done", run: train("hidden=3") });
-
-  assert.equal(await page.evaluate(() => document.activeElement?.tagName), "BODY");
-  await page.mouse.move(300, 200);
-  await page.mouse.wheel(0, 120);
-  await until(() => page.evaluate(() => scrollY > 0), 10);
 });

@@ -22,6 +22,7 @@ var options = []option{
 	{"json", "", "train, sweep: print the result as JSON."},
 	{"log", "", "train: print the error at each epoch."},
 	{"trace", "", "train: print every number in each update as CSV."},
+	{"out", "FILE.svg", "render: where to write the picture."},
 	{"save", "FILE", "train: write the run, to be opened or carried on later."},
 	{"export", "FILE", "train: write the network as code: .go, .py, .js or .cs."},
 	{"seeds", "N", "sweep: run the seeds from 1 to N."},

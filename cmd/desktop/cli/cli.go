@@ -53,9 +53,10 @@ type command struct {
 }
 
 var commands = map[string]command{
-	"train": {[]string{"json", "log", "trace", "save", "export"}, (*invocation).train},
-	"sweep": {[]string{"json", "seeds", "vary"}, (*invocation).sweep},
-	"check": {nil, (*invocation).check},
+	"train":  {[]string{"json", "log", "trace", "save", "export"}, (*invocation).train},
+	"sweep":  {[]string{"json", "seeds", "vary"}, (*invocation).sweep},
+	"render": {[]string{"out"}, (*invocation).render},
+	"check":  {nil, (*invocation).check},
 }
 
 // Main runs the command, given the arguments after its name, and returns the exit status.

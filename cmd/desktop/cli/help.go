@@ -15,6 +15,7 @@ Usage:
   xorscope train [LINK | FILE] [--key value]...   train, and print the result
   xorscope sweep ... --seeds N [--vary KEY=A,B]   train many seeds, and print a CSV row for each
   xorscope check ...                              compare the gradient with finite differences
+  xorscope render ... --out FILE.svg              train, and draw the result
 
 LINK is a link to a run, its fragment, or a TensorFlow Playground link. FILE is a saved run or a table.
 The exit status is 0 for a completed run whatever its outcome, 2 for bad input, and otherwise 1.

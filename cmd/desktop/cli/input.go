@@ -51,7 +51,7 @@ func (v *invocation) readSources(start *Start) (err error) {
 		}
 	} else if v.source != "" {
 		if _, err := os.Stat(v.source); errors.Is(err, os.ErrNotExist) && v.source != "-" {
-			return fmt.Errorf("%q is not a file, a link or a command; the commands are train, sweep and check", v.source)
+			return fmt.Errorf("%q is not a file, a link or a command; the commands are train, sweep, check and render", v.source)
 		}
 		paths = append([]string{v.source}, paths...)
 	}

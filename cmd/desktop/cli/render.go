@@ -1,0 +1,33 @@
+package cli
+
+import (
+	"path/filepath"
+	"strings"
+
+	"xorscope/game/run"
+	"xorscope/game/session"
+	"xorscope/game/setup"
+	"xorscope/game/view"
+)
+
+// render trains, and then draws the run as SVG.
+func (v *invocation) render() error {
+	path := v.option("out")
+	if !strings.EqualFold(filepath.Ext(path), ".svg") {
+		return badInputf("render needs --out with a file whose name ends in .svg")
+	}
+	start, err := v.start()
+	if err != nil {
+		return err
+	}
+	r, until := start.Run.Record(), setup.End
+	if start.Setup.Get("at") != "" {
+		config, _ := start.Setup.Resolve() // The run was made from these keys.
+		until = config.At
+	}
+	r.Seek(until)
+	r.Advance(until, run.Unlimited)
+	r.Measure(run.Unlimited)
+	paused, _ := start.Setup.Presentation().Without("lesson").With("autoplay", "false")
+	return WriteFile(path, view.Render(session.From(r, paused, nil), 2))
+}

@@ -1,0 +1,123 @@
+package view
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/color"
+	"image/gif"
+	"image/png"
+	"math"
+
+	"xorscope/game/run"
+	"xorscope/game/session"
+	"xorscope/game/setup"
+	"xorscope/game/ui"
+)
+
+// Rasteriser draws a frame at a device scale, and returns its pixels.
+type Rasteriser func(f *ui.Frame, scale float64) *image.RGBA
+
+// task is an export that is made a little on each frame. It returns its file once that is finished.
+type task func() (progress string, name string, data []byte)
+
+// stillSession returns a paused copy of the session, so that an export neither disturbs it nor sees it move.
+func (v *View) stillSession() *session.Session {
+	keys, _ := v.s.Shared(false).Without("lesson").With("autoplay", "false")
+	s := session.From(v.s.Run.Bookmark().Open(), keys, nil)
+	s.Run.Measure(run.Unlimited)
+	return s
+}
+
+func (v *View) pictureTask(asSVG bool) task {
+	const scale = 2
+	poster := NewPoster(v.stillSession(), v.f.Theme, posterWidth, posterHeight)
+	return func() (string, string, []byte) {
+		if !forAWhile(func() bool { return poster.Sharpen(scale) }) {
+			return "Drawing…", "", nil
+		}
+		if asSVG {
+			return "", "xorscope.svg", poster.SVG()
+		}
+		var file bytes.Buffer
+		(&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, v.NewRasteriser()(&poster.Frame, scale)) // A buffer cannot fail.
+		return "", "xorscope.png", file.Bytes()
+	}
+}
+
+// animationTask replays the run up to the furthest moment that it has reached.
+func (v *View) animationTask() task {
+	const frames, frameDelay, lastDelay = 36, 34, 250 // In hundredths of a second: under three frames a second, so nothing can flash.
+	s := v.stillSession()
+	end := s.Run.Now()
+	if curve := s.Run.Curve(); len(curve) > 0 && end.Before(curve[len(curve)-1].At) {
+		end = curve[len(curve)-1].At
+	}
+	poster, rasterise, colors := NewPoster(s, v.f.Theme, 800, 400), v.NewRasteriser(), newQuantiser(v.f.Theme)
+	perEpoch, animation := float64(s.Run.StepsPerEpoch()), gif.GIF{}
+	momentOf := func(frame int) setup.Moment {
+		// Most of the change comes early, so the frames do too.
+		whole, part := math.Modf((float64(end.Epoch) + float64(end.Step)/perEpoch) * math.Pow(float64(frame)/(frames-1), 2.5))
+		if frame == frames-1 {
+			return end
+		}
+		return setup.Moment{Epoch: int(whole), Step: int(part * perEpoch * btof(end.Epoch < 100))}
+	}
+	s.Seek(momentOf(0))
+	return func() (string, string, []byte) {
+		done := len(animation.Image)
+		if done == frames {
+			var file bytes.Buffer
+			animation.Delay[frames-1] = lastDelay
+			gif.EncodeAll(&file, &animation) // The frames are valid, and a buffer cannot fail.
+			return "", "xorscope.gif", file.Bytes()
+		}
+		s.Advance(0)
+		if _, seeking := s.Goal(); !seeking {
+			poster.view.f = nil
+			poster.Sharpen(1)
+			animation.Image = append(animation.Image, colors.convert(rasterise(&poster.Frame, 1)))
+			animation.Delay = append(animation.Delay, frameDelay)
+			s.Seek(momentOf(min(done+1, frames-1)))
+		}
+		return fmt.Sprintf("Frame %d of %d…", min(done+1, frames), frames), "", nil
+	}
+}
+
+// quantiser maps pixels to a palette of the blends that a theme is drawn with.
+type quantiser struct {
+	palette color.Palette
+	nearest [1 << 18]uint8 // by six bits of each channel; one more than the index, or 0 if not yet known
+}
+
+func newQuantiser(t *ui.Theme) *quantiser {
+	q := &quantiser{palette: color.Palette{t.Card, t.Page, t.Line, t.Zero}}
+	blend := func(from, to ui.Color, steps int) {
+		for i := range steps {
+			q.palette = append(q.palette, ui.Mix(from, to, float64(i+1)/float64(steps)))
+		}
+	}
+	blend(t.Card, t.Text, 24)
+	for i, class := range t.Classes {
+		if i >= 2 {
+			blend(t.Zero, class, 16)
+			continue
+		}
+		blend(t.Zero, class, 56)
+		blend(ui.Mix(t.Zero, class, fieldStrength), t.Text, 6)
+	}
+	return q
+}
+
+func (q *quantiser) convert(pixels *image.RGBA) *image.Paletted {
+	converted := image.NewPaletted(pixels.Rect, q.palette)
+	for i := range converted.Pix {
+		p := pixels.Pix[4*i:][:3]
+		known := &q.nearest[int(p[0]>>2)<<12|int(p[1]>>2)<<6|int(p[2]>>2)]
+		if *known == 0 {
+			*known = 1 + uint8(q.palette.Index(color.RGBA{R: p[0], G: p[1], B: p[2], A: 255}))
+		}
+		converted.Pix[i] = *known - 1
+	}
+	return converted
+}
