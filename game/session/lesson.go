@@ -64,7 +64,7 @@ func (s *Session) Reveal() {
 }
 
 func (s *Session) checkGoal() {
-	if s.Lesson == nil || s.GoalMet {
+	if s.Lesson == nil || s.GoalMet || s.goal != nil {
 		return
 	}
 	if goal := s.Lesson.Steps[s.Config.Lesson.Step-1].Goal; goal != nil && goal.Met(s.Run) {

@@ -47,7 +47,7 @@ func (s *Session) Open(keys setup.Setup, notes []string) error {
 		r, err := run.New(keys)
 		if err == nil {
 			s.begin(r.Record(), keys, notes)
-			s.GoalMet, s.Revealed = false, false
+			s.GoalMet, s.Revealed, s.comparisons = false, false, comparisons{}
 			s.private = false
 		}
 		return err

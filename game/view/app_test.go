@@ -3,6 +3,7 @@ package view
 import (
 	"errors"
 	"fmt"
+	"image"
 	"math"
 	"strings"
 	"testing"
@@ -40,6 +41,10 @@ func openApp(t testing.TB, link string, width, height float64) *app {
 		Write:  func(path string, data []byte) error { a.written[path] = data; return nil },
 		Copy:   func(text string) error { a.copied = text; return nil },
 	})
+	// The painter needs a display, so the browser's tests check the pixels.
+	a.view.NewRasteriser = func() Rasteriser {
+		return func(*ui.Frame, float64) *image.RGBA { return image.NewRGBA(image.Rect(0, 0, 8, 8)) }
+	}
 	a.settle()
 	return a
 }

@@ -36,7 +36,7 @@ func TestContrast(t *testing.T) {
 		check(3, theme.Card, append(theme.Classes[:], theme.Positive, theme.Negative, theme.Border())...)
 		for _, sign := range []float64{-1, 1} {
 			check(3, theme.Signed(sign*fieldStrength), theme.Text)
-			check(3, theme.Card, edgeColor(theme, sign*1e-9), edgeColor(theme, sign))
+			check(3, theme.Card, edgeColor(theme, sign*1e-9), edgeColor(theme, sign*0.2), edgeColor(theme, sign))
 		}
 	}
 }

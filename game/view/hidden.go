@@ -42,7 +42,7 @@ func (v *View) hiddenSpace(r ui.Rect) {
 
 // pictureAndControls lays out a tab that has square pictures, and controls that scroll beside or below them.
 func (v *View) pictureAndControls(r ui.Rect, id string, most int, pictures func(r ui.Rect), controls func(r *ui.Rect)) {
-	r.CutBottom(6)
+	r = r.Inset(0, 6)
 	if r.W < r.H+280 {
 		const roomForControls = 130
 		side := ui.Clamp(r.H-roomForControls*btof(r.H > 400), 200, r.W)
@@ -110,7 +110,8 @@ func (v *View) hiddenPlots(r ui.Rect) {
 	}
 	lines := inputGrid(&flat)
 	if r.W > 1.6*r.H {
-		v.gridPlot(r.CutLeft(r.W/2), &flat, lines)
+		v.gridPlot(r.CutLeft(r.W/2-ui.Gap), &flat, lines)
+		r.CutLeft(2 * ui.Gap)
 	}
 
 	moved, means := v.throughLayer(slices.Concat(flat.Points, lines), len(flat.Points))

@@ -64,16 +64,16 @@ func (v *View) lessonBar(row ui.Rect, hasAnswer bool) {
 	buttons := []ui.Control{
 		{ID: "lesson-reveal", Name: "Answer", Help: "Reveals the answer.", Disabled: !hasAnswer, Press: v.s.Reveal},
 		{ID: "lesson-back", Name: "Previous step", Disabled: place.Step == 1, Press: func() { v.s.OpenLesson(place.Name, place.Step-1) }},
-		{ID: "lesson-next", Name: "Next step", On: true, Disabled: place.Step == steps, Press: func() { v.s.OpenLesson(place.Name, place.Step+1) }},
+		{ID: "lesson-next", Name: "Continue", On: true, Disabled: place.Step == steps, Press: func() { v.s.OpenLesson(place.Name, place.Step+1) }},
 	}
 	bar := row.CutRight(190)
 	count := fmt.Sprintf("%d of %d", place.Step, steps)
 	title := f.TextIn(ui.Heading.FirstThatFits(row.W-4, v.s.Lesson.Title+" · "+count, v.s.Lesson.Title, "Step "+count, count), row, ui.Left, ui.Heading, f.Theme.Text)
 	f.Add(ui.Control{ID: "lesson-title", Role: ui.Note, Name: v.s.Lesson.Title + ", step " + count, Rect: title})
 	for i, c := range buttons {
-		c.Rect = bar.CutLeft([]float64{68, 54, 54}[i])
+		c.Rect = bar.CutLeft([]float64{66, 32, 80}[i])
 		bar.CutLeft(4)
-		f.TextIn([]string{"Answer", "Back", "Next"}[i], c.Rect, ui.Center, ui.Label, f.ButtonFace(c))
+		f.TextIn([]string{"Answer", "←", "Continue"}[i], c.Rect, ui.Center, ui.Label, f.ButtonFace(c))
 	}
 	v.closeButton(closer, "lesson-close", "Leave the lesson", func() { v.s.OpenLesson("", 0) })
 }

@@ -57,9 +57,9 @@ func newPalette(t *ui.Theme) *palette {
 	return p
 }
 
-// edgeColor never fades right out, since a weak edge must still be found.
+// edgeColor fades to grey and not to the card, so that even the weakest edge has the contrast to be seen.
 func edgeColor(t *ui.Theme, share float64) ui.Color {
-	return t.Signed(math.Copysign(0.3+0.7*math.Sqrt(math.Abs(share)), share))
+	return ui.Mix(t.Border(), t.Signed(math.Copysign(1, share)), 1.15*math.Sqrt(math.Abs(share)))
 }
 
 // span is the range of a unit's outputs, as its middle and half its width.

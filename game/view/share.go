@@ -71,7 +71,7 @@ func (v *View) sharedKeys() setup.Setup {
 
 func (v *View) shareDialog() {
 	v.jobs = append(v.jobs, v.runTask)
-	v.dialogCard("Share", 620, 640, func(r *ui.Rect) {
+	v.dialogCard("Share", 620, 560, func(r *ui.Rect) {
 		v.shareChoices(r)
 		v.section(r, "IN A PAGE")
 		v.shareTexts(r)

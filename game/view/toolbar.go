@@ -25,18 +25,19 @@ func (v *View) toolbar(r ui.Rect) {
 	if v.settings.inToolbar = r.W >= 440; v.settings.inToolbar {
 		v.newWeightsButton(r.CutLeft(ui.ButtonWidth("New weights")))
 	}
-	undo := r.CutRight(2*ui.ControlHeight + ui.Gap)
 	r.CutLeft(2 * ui.Gap)
+	sliderWidth := ui.Clamp(r.W-240, 64, 132) // It must not change when the undo buttons appear.
+	undo := r.CutRight((2*ui.ControlHeight + 4) * btof(v.s.CanUndo() || v.s.CanRedo()))
 
 	if !v.s.Config.Hides("speed") {
 		if roomy {
 			f.TextIn("Speed", r.CutLeft(48), ui.Left, ui.Small, f.Theme.Quiet)
 		}
-		v.slider(r.CutLeft(ui.Clamp(r.W-96, 64, 132)), setup.MustFind("speed"))
+		v.slider(r.CutLeft(sliderWidth), setup.MustFind("speed"))
 		r.CutLeft(ui.Gap)
 		f.TextIn(ui.Small.FirstThatFits(r.W, v.speedText()...), r, ui.Left, ui.Small, f.Theme.Quiet)
 	}
-	if v.s.CanUndo() || v.s.CanRedo() {
+	if !undo.Empty() {
 		v.undoButtons(undo)
 	}
 	share := settings.CutRight((ui.ButtonWidth("Share") + ui.Gap) * btof(!v.s.Config.Hides("share")))
@@ -53,7 +54,7 @@ func (v *View) speedText() []string {
 	if !v.s.Playing() || v.s.Pace() == 0 || v.s.Comparing() {
 		return []string{speed}
 	}
-	return []string{speed + " · " + pace + " epochs/s", speed + " · " + pace + "/s", speed}
+	return []string{speed + " · " + pace + " epochs/s", pace + " epochs/s", pace + "/s", speed}
 }
 
 // presetPicker lists the presets, then the lessons, and last the current setup if it is neither.

@@ -44,6 +44,7 @@ type View struct {
 
 	announcement announcement
 	share        share
+	lesson       setup.LessonStep
 	settings     settings
 	dialog       dialog
 	legends      legends
@@ -72,6 +73,10 @@ func (v *View) Theme(systemIsDark bool) *ui.Theme {
 // Build fills the frame.
 func (v *View) Build(f *ui.Frame, scale float64) {
 	v.f, v.scale, v.jobs, v.bubble = f, scale, v.jobs[:0], nil
+	if place := v.s.Config.Lesson; place != v.lesson {
+		// A step's text describes the tabs as they first open.
+		v.lesson, v.selected, v.walk.phase, v.walk.mode, v.seeds.varied = place, selection{}, forwardPhase, 0, seeds{}.varied
+	}
 	v.selected.check(v.s.Run.Config.Network)
 	v.followWeightFocus()
 	v.prepareWalk()

@@ -102,7 +102,7 @@ test("where downloads are blocked, the text is there to select", async () => {
 test("a lesson opens from its link, and moves from step to step", async () => {
   const page = await open(browser, "lesson=and-xor");
   const first = await page.locator("#lesson-text").textContent();
-  await button(page, "Next step").click();
+  await button(page, "Continue").click();
   await until(async () => (await page.locator("#lesson-text").textContent()) !== first);
   await until(() => page.url().includes("lesson=and-xor/2"));
   await button(page, "Answer").click();

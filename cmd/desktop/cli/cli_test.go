@@ -104,7 +104,7 @@ func TestBadInputExitsWith2AndSaysWhy(t *testing.T) {
 	write(t, "cut.json", `{"format":"xorscope","vers`)
 	write(t, "birds.csv", birds)
 	for line, want := range map[string]string{
-		"trian":                          "train, sweep and check",
+		"trian":                          "train, sweep, check and render",
 		"train --hiden 3":                `"hiden" is not a setup key`,
 		"--rate -1":                      `rate cannot be "-1"; it takes a number from 0 to 100`,
 		"train --rate --json":            "--rate needs a value",
