@@ -30,8 +30,8 @@ type narrow struct {
 	places []*float64 // of each weight in the layers
 	tray   tray
 
-	plans     [maxNarrowBatch + 1]*stage // by the number of points, made on first use
-	penalised bool                       // the kind of update that the plans end with
+	plans [maxNarrowBatch + 1]*stage // by the number of points, made on first use
+	kind  int                        // of the update that the plans end with
 
 	// What is left to do. In wasm, a loop's variables are cheaper here.
 	points             []int32
@@ -100,8 +100,8 @@ func (n *narrow) pays(batch int) bool {
 
 // descend is Learner.Descend, for at least one step.
 func (n *narrow) descend(weights, velocity []float64, points []int32, batch, repeats int, r *Rule) bool {
-	if is := kindOf(r) == penalised; is != n.penalised {
-		n.penalised, n.plans = is, [len(n.plans)]*stage{}
+	if kind := kindOf(r); kind != n.kind {
+		n.kind, n.plans = kind, [len(n.plans)]*stage{}
 	}
 	for _, count := range [...]int{batch, len(points) % batch} {
 		if count > 0 && n.plans[count] == nil {

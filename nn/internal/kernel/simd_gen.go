@@ -3331,6 +3331,7 @@ func newNarrowKernels() *narrowKernelSet {
 	k.last = byPairs{last2, last4, last6, last8}
 	k.squashBlame = byPairs{squashBlame2, squashBlame4, squashBlame6, squashBlame8}
 	k.rectifyBlame = byPairs{rectifyBlame2, rectifyBlame4, rectifyBlame6, rectifyBlame8}
+	k.plainMove = byPairs{plainMove2, plainMove4, plainMove6, plainMove8}
 	k.momentumMove = byPairs{momentumMove2, momentumMove4, momentumMove6, momentumMove8}
 	k.penalisedMove = byPairs{penalisedMove2, penalisedMove4, penalisedMove6, penalisedMove8}
 	return k
@@ -4179,6 +4180,142 @@ func rectifyBlame8(f *narrow, s *stage) {
 		storeAt(out1, toSignals, sum1.Mul(pickLess(get(&zero), o1, get(&one), get(&f.leak))))
 		if i += 2; i >= len(s.cells) {
 			s.next.run(f, s.next)
+			return
+		}
+	}
+}
+
+func plainMove2(f *narrow, s *stage) {
+	var _ vec
+	_, _ = f.left, s.next // checks for nil once
+	for i := 0; ; {
+		c := (*[2]cell)(next(unsafe.Pointer(unsafe.SliceData(s.cells)), i*int(unsafe.Sizeof(cell{}))))
+		out0, a0, b0 := c[0].out.pointer(), c[0].a.pointer(), c[0].b.pointer()
+		out1, a1, b1 := c[1].out.pointer(), c[1].a.pointer(), c[1].b.pointer()
+		sum0 := vector.BroadcastFloat64s(scalar(a0, 0*number/number)).Mul(loadAt(b0, 0*rowStep))
+		sum1 := vector.BroadcastFloat64s(scalar(a1, 0*number/number)).Mul(loadAt(b1, 0*rowStep))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 1*number/number)).Mul(loadAt(b0, 1*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 1*number/number)).Mul(loadAt(b1, 1*rowStep)))
+		w0, g0 := loadAt(out0, 0), sum0.Mul(get(&s.perPoint))
+		v0 := get(&zero).Sub(get(&f.rate).Mul(g0))
+		w0 = w0.Add(v0)
+		w1, g1 := loadAt(out1, 0), sum1.Mul(get(&s.perPoint))
+		v1 := get(&zero).Sub(get(&f.rate).Mul(g1))
+		w1 = w1.Add(v1)
+		storeAt(out0, 0, w0)
+		storeAt(out0, toVelocity, v0)
+		storeAt(out1, 0, w1)
+		storeAt(out1, toVelocity, v1)
+		put(&f.size, get(&f.size).Add(w0.Mul(w0).Add(w1.Mul(w1))))
+		if i += 2; i >= len(s.cells) {
+			return
+		}
+	}
+}
+
+func plainMove4(f *narrow, s *stage) {
+	var _ vec
+	_, _ = f.left, s.next // checks for nil once
+	for i := 0; ; {
+		c := (*[2]cell)(next(unsafe.Pointer(unsafe.SliceData(s.cells)), i*int(unsafe.Sizeof(cell{}))))
+		out0, a0, b0 := c[0].out.pointer(), c[0].a.pointer(), c[0].b.pointer()
+		out1, a1, b1 := c[1].out.pointer(), c[1].a.pointer(), c[1].b.pointer()
+		sum0 := vector.BroadcastFloat64s(scalar(a0, 0*number/number)).Mul(loadAt(b0, 0*rowStep))
+		sum1 := vector.BroadcastFloat64s(scalar(a1, 0*number/number)).Mul(loadAt(b1, 0*rowStep))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 1*number/number)).Mul(loadAt(b0, 1*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 1*number/number)).Mul(loadAt(b1, 1*rowStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 2*number/number)).Mul(loadAt(b0, 2*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 2*number/number)).Mul(loadAt(b1, 2*rowStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 3*number/number)).Mul(loadAt(b0, 3*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 3*number/number)).Mul(loadAt(b1, 3*rowStep)))
+		w0, g0 := loadAt(out0, 0), sum0.Mul(get(&s.perPoint))
+		v0 := get(&zero).Sub(get(&f.rate).Mul(g0))
+		w0 = w0.Add(v0)
+		w1, g1 := loadAt(out1, 0), sum1.Mul(get(&s.perPoint))
+		v1 := get(&zero).Sub(get(&f.rate).Mul(g1))
+		w1 = w1.Add(v1)
+		storeAt(out0, 0, w0)
+		storeAt(out0, toVelocity, v0)
+		storeAt(out1, 0, w1)
+		storeAt(out1, toVelocity, v1)
+		put(&f.size, get(&f.size).Add(w0.Mul(w0).Add(w1.Mul(w1))))
+		if i += 2; i >= len(s.cells) {
+			return
+		}
+	}
+}
+
+func plainMove6(f *narrow, s *stage) {
+	var _ vec
+	_, _ = f.left, s.next // checks for nil once
+	for i := 0; ; {
+		c := (*[2]cell)(next(unsafe.Pointer(unsafe.SliceData(s.cells)), i*int(unsafe.Sizeof(cell{}))))
+		out0, a0, b0 := c[0].out.pointer(), c[0].a.pointer(), c[0].b.pointer()
+		out1, a1, b1 := c[1].out.pointer(), c[1].a.pointer(), c[1].b.pointer()
+		sum0 := vector.BroadcastFloat64s(scalar(a0, 0*number/number)).Mul(loadAt(b0, 0*rowStep))
+		sum1 := vector.BroadcastFloat64s(scalar(a1, 0*number/number)).Mul(loadAt(b1, 0*rowStep))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 1*number/number)).Mul(loadAt(b0, 1*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 1*number/number)).Mul(loadAt(b1, 1*rowStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 2*number/number)).Mul(loadAt(b0, 2*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 2*number/number)).Mul(loadAt(b1, 2*rowStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 3*number/number)).Mul(loadAt(b0, 3*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 3*number/number)).Mul(loadAt(b1, 3*rowStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 4*number/number)).Mul(loadAt(b0, 4*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 4*number/number)).Mul(loadAt(b1, 4*rowStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 5*number/number)).Mul(loadAt(b0, 5*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 5*number/number)).Mul(loadAt(b1, 5*rowStep)))
+		w0, g0 := loadAt(out0, 0), sum0.Mul(get(&s.perPoint))
+		v0 := get(&zero).Sub(get(&f.rate).Mul(g0))
+		w0 = w0.Add(v0)
+		w1, g1 := loadAt(out1, 0), sum1.Mul(get(&s.perPoint))
+		v1 := get(&zero).Sub(get(&f.rate).Mul(g1))
+		w1 = w1.Add(v1)
+		storeAt(out0, 0, w0)
+		storeAt(out0, toVelocity, v0)
+		storeAt(out1, 0, w1)
+		storeAt(out1, toVelocity, v1)
+		put(&f.size, get(&f.size).Add(w0.Mul(w0).Add(w1.Mul(w1))))
+		if i += 2; i >= len(s.cells) {
+			return
+		}
+	}
+}
+
+func plainMove8(f *narrow, s *stage) {
+	var _ vec
+	_, _ = f.left, s.next // checks for nil once
+	for i := 0; ; {
+		c := (*[2]cell)(next(unsafe.Pointer(unsafe.SliceData(s.cells)), i*int(unsafe.Sizeof(cell{}))))
+		out0, a0, b0 := c[0].out.pointer(), c[0].a.pointer(), c[0].b.pointer()
+		out1, a1, b1 := c[1].out.pointer(), c[1].a.pointer(), c[1].b.pointer()
+		sum0 := vector.BroadcastFloat64s(scalar(a0, 0*number/number)).Mul(loadAt(b0, 0*rowStep))
+		sum1 := vector.BroadcastFloat64s(scalar(a1, 0*number/number)).Mul(loadAt(b1, 0*rowStep))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 1*number/number)).Mul(loadAt(b0, 1*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 1*number/number)).Mul(loadAt(b1, 1*rowStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 2*number/number)).Mul(loadAt(b0, 2*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 2*number/number)).Mul(loadAt(b1, 2*rowStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 3*number/number)).Mul(loadAt(b0, 3*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 3*number/number)).Mul(loadAt(b1, 3*rowStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 4*number/number)).Mul(loadAt(b0, 4*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 4*number/number)).Mul(loadAt(b1, 4*rowStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 5*number/number)).Mul(loadAt(b0, 5*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 5*number/number)).Mul(loadAt(b1, 5*rowStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 6*number/number)).Mul(loadAt(b0, 6*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 6*number/number)).Mul(loadAt(b1, 6*rowStep)))
+		sum0 = sum0.Add(vector.BroadcastFloat64s(scalar(a0, 7*number/number)).Mul(loadAt(b0, 7*rowStep)))
+		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 7*number/number)).Mul(loadAt(b1, 7*rowStep)))
+		w0, g0 := loadAt(out0, 0), sum0.Mul(get(&s.perPoint))
+		v0 := get(&zero).Sub(get(&f.rate).Mul(g0))
+		w0 = w0.Add(v0)
+		w1, g1 := loadAt(out1, 0), sum1.Mul(get(&s.perPoint))
+		v1 := get(&zero).Sub(get(&f.rate).Mul(g1))
+		w1 = w1.Add(v1)
+		storeAt(out0, 0, w0)
+		storeAt(out0, toVelocity, v0)
+		storeAt(out1, 0, w1)
+		storeAt(out1, toVelocity, v1)
+		put(&f.size, get(&f.size).Add(w0.Mul(w0).Add(w1.Mul(w1))))
+		if i += 2; i >= len(s.cells) {
 			return
 		}
 	}

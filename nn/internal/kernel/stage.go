@@ -34,9 +34,9 @@ type narrowKernel func(*narrow, *stage)
 type byPairs [maxNarrow / 2]narrowKernel
 
 type narrowKernelSet struct {
-	squash, rectify, last       byPairs
-	squashBlame, rectifyBlame   byPairs
-	momentumMove, penalisedMove byPairs
+	squash, rectify, last                  byPairs
+	squashBlame, rectifyBlame              byPairs
+	plainMove, momentumMove, penalisedMove byPairs
 }
 
 var narrowKernels = newNarrowKernels()
@@ -44,13 +44,11 @@ var narrowKernels = newNarrowKernels()
 // plan returns the first stage of a step on that many points.
 func (n *narrow) plan(points int) *stage {
 	s, k := n.shape, narrowKernels
-	forward, backward, move := &k.squash, &k.squashBlame, &k.momentumMove
+	forward, backward := &k.squash, &k.squashBlame
 	if s.Hidden != Sigmoid && s.Hidden != Tanh {
 		forward, backward = &k.rectify, &k.rectifyBlame
 	}
-	if n.penalised {
-		move = &k.penalisedMove
-	}
+	move := [updateKinds]*byPairs{&k.plainMove, &k.momentumMove, &k.penalisedMove}[n.kind]
 
 	var start stage
 	end, columns := &start, roundUp(points, 2)
