@@ -55,17 +55,21 @@ func TestFastPathsEqualTheReadableOne(t *testing.T) {
 
 // Small layers and batches have kernels of their own, and few points share a call between epochs.
 func TestNarrowNetworksEqualTheReadablePath(t *testing.T) {
-	for seed := range uint64(1000) {
+	for seed := range uint64(2000) {
 		r, choose := randomRun(backpropMethod, seed), random.New(seed, 3)
 		sizes := r.network.Sizes
-		for layer := 1; layer < len(sizes)-1; layer++ {
-			sizes[layer] = 1 + choose.IntN(8)
+		for layer := range len(sizes) - 1 {
+			sizes[layer] = 1 + choose.IntN(pick(&choose, 4, 8))
+		}
+		r.data.Inputs = make([]float64, r.data.Points*sizes[0])
+		for i := range r.data.Inputs {
+			r.data.Inputs[i] = pick(&choose, 0, choose.Uniform(-1, 1), choose.Uniform(-6, 6))
 		}
 		r.weights = r.network.InitialWeights(nn.Xavier, &choose)
 		for i := range r.weights {
 			r.weights[i] *= pick(&choose, 0.0, 1, 1, 1, 1, 30)
 		}
-		r.options.Batch = 1 + choose.IntN(8)
+		r.options.Batch = pick(&choose, 1, 1+choose.IntN(8), 1+choose.IntN(8))
 		fast, plain := r.start(), r.startOn(newReadable(r))
 		for _, steps := range []int{1, 30, 9} {
 			fast.Train(steps, unlimited)

@@ -75,7 +75,7 @@ func (l *Learner) Descend(weights, velocity []float64, points []int32, batch, re
 	if steps <= 0 {
 		return true
 	}
-	if t := l.tiny; t != nil && batch == 1 && t.descend[kind](t, weights, velocity, points, steps, r) {
+	if t := l.tiny; t != nil && batch == 1 && t.descend[kind] != nil && t.descend[kind](t, weights, velocity, points, steps, r) {
 		return true
 	}
 

@@ -55,7 +55,7 @@ func widenSquash(s squash) wideSquash {
 // NewFlock returns nil if the shape or the rule has no such kernels.
 func NewFlock(s Shape, data Points, r Rule, target float64) *Flock {
 	t := newTiny(&s, data)
-	if t == nil || s.Output == Linear || kindOf(&r) == penalised || data.Count < 1 {
+	if t == nil || s.Sizes[0] != 2 || s.Output == Linear || kindOf(&r) == penalised || data.Count < 1 {
 		return nil
 	}
 	if len(data.Inputs) < 2*data.Count || len(data.Targets) < data.Count {

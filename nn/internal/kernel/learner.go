@@ -61,7 +61,7 @@ func (l *Learner) SetGradient(sum []float64) []float64 {
 
 // AddGradient adds the gradient of each point, in order.
 func (l *Learner) AddGradient(points []int32) {
-	if t := l.tiny; t != nil && len(points) > 0 && len(points) <= maxTinyBatch {
+	if t := l.tiny; t != nil && t.addGradient != nil && len(points) > 0 && len(points) <= maxTinyBatch {
 		t.addGradient(t, l.weights, l.gradient, points)
 		return
 	}

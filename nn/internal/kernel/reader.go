@@ -6,7 +6,7 @@ import "unsafe"
 type Reader struct {
 	*Machine
 	data  Points
-	whole *tinyReader // nil unless the shape is tiny and the points fit a block
+	whole *tinyReader // nil unless the shape is tiny with 2 inputs, and the points fit a block
 }
 
 // NewReader keeps the points without copying them.
@@ -23,7 +23,7 @@ func NewReader(s Shape, data Points) *Reader {
 		panic("nn: the data has too few inputs or targets for its points")
 	}
 	r := &Reader{Machine: NewMachine(s, min(block, max(data.Count, 1)), false), data: data}
-	if s.isTiny() && data.Count > 0 && data.Count <= r.block {
+	if s.isTiny() && s.Sizes[0] == 2 && data.Count > 0 && data.Count <= r.block {
 		r.whole = newTinyReader(r)
 	}
 	return r

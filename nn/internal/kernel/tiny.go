@@ -6,13 +6,13 @@ import (
 	"xorscope/nn/internal/logistic"
 )
 
-// maxTiny is the most hidden units of a network with kernels of its own.
-const maxTiny = 4
+// The most inputs and hidden units of a tiny network.
+const maxTinyInputs, maxTiny = 3, 4
 
 // maxTinyBatch is the most points for which those beat the matrix products.
 var maxTinyBatch = 20 / kernels.lanes
 
-// tiny is what the kernels for 2 inputs, a few sigmoid or tanh units and one
+// tiny is what the kernels for a few inputs, a few sigmoid or tanh units and one
 // output work from. They take a point at a time, with no vectors and no jumps:
 // each update waits for the last, so what counts is the longest chain of
 // dependent instructions.
@@ -40,12 +40,15 @@ func outputOf(s *Shape) outputRule {
 	return outputRule{squashed: 1, floor: squashOf(s.Output).below, sloped: 1}
 }
 
+// tinyKernels may be nil, unless there are 2 inputs.
 type tinyKernels struct {
 	// addGradient needs at least one point.
 	addGradient func(n *tiny, weights, gradient []float64, points []int32)
-	// descend is Learner.Descend with an update for each point.
-	descend [updateKinds]func(n *tiny, weights, velocity []float64, points []int32, steps int, r *Rule) bool
+	descend     [updateKinds]tinyDescent
 }
+
+// tinyDescent is Learner.Descend with an update for each point.
+type tinyDescent func(n *tiny, weights, velocity []float64, points []int32, steps int, r *Rule) bool
 
 // squash is the sigmoid or tanh, as (q − below·p)/(q + p) with p/q = 2^(scale·x).
 // Its slope is (below + o)(1 − o).
@@ -90,7 +93,7 @@ func timesSign(l1, w float64) float64 {
 }
 
 func (s *Shape) isTiny() bool {
-	return len(s.Sizes) == 3 && s.Sizes[0] == 2 && s.Sizes[1] <= maxTiny && s.Sizes[2] == 1 && (s.Hidden == Sigmoid || s.Hidden == Tanh)
+	return len(s.Sizes) == 3 && s.Sizes[0] <= maxTinyInputs && s.Sizes[1] <= maxTiny && s.Sizes[2] == 1 && (s.Hidden == Sigmoid || s.Hidden == Tanh)
 }
 
 // newTiny returns nil if the shape is not tiny.
@@ -98,7 +101,7 @@ func newTiny(s *Shape, data Points) *tiny {
 	if !s.isTiny() {
 		return nil
 	}
-	n := &tiny{tinyKernels: tinyByWidth[s.Sizes[1]], hidden: squashOf(s.Hidden), output: squashOf(s.Output), outputRule: outputOf(s), data: data}
+	n := &tiny{tinyKernels: tinyByShape[s.Sizes[0]][s.Sizes[1]], hidden: squashOf(s.Hidden), output: squashOf(s.Output), outputRule: outputOf(s), data: data}
 	n.largestInput, n.largestMiss = max(1, largestSize(data.Inputs)), 1+largestSize(data.Targets)
 	if n.sloped == 0 {
 		// The plain kernel is for a squashed output under squared loss alone.
