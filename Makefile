@@ -10,8 +10,9 @@ WASM := GOOS=js GOARCH=wasm
 NODE_MODULES := web/node_modules/.package-lock.json
 
 # Builds the package $(1) into $(2), and packs that into the page $(3).
+# The first version of encoding/json keeps the page a quarter of a megabyte lighter.
 define pack
-	$(WASM) go build -trimpath -ldflags "-s -w" -o $(2) $(1)
+	$(WASM) GOEXPERIMENT=simd,nojsonv2 go build -trimpath -ldflags "-s -w" -o $(2) $(1)
 	go run ./web -wasm $(2) -runtime "$$(go env GOROOT)/lib/wasm/wasm_exec.js" -page $(3)
 endef
 
