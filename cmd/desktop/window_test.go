@@ -145,7 +145,7 @@ func TestWindowOpensAPastedTableAndSavesIt(t *testing.T) {
 	owner.Stdin = strings.NewReader("a;b;kind\n1,5;2;up\n2,5;1;up\n7;8;down\n8;9;down\n9;7;down\n")
 	d.start(owner)
 	d.do("sleep 0.5", "key ctrl+v", "key Escape", click(1140, 30), "mousemove 1020 400 click --repeat 20 --delay 30 5")
-	d.do(click(1050, 644), "type mine.json", "key Return")
+	d.do(click(1050, 650), "type mine.json", "key Return")
 
 	path := filepath.Join(d.folder, "mine.json")
 	d.until("the saved file", func() bool { _, err := os.Stat(path); return err == nil })

@@ -102,7 +102,7 @@ func (v *View) short(r ui.Rect) {
 	if open := openPanel(panels, v.s.Config.View); open.share == 1 && !v.settings.open {
 		v.tabCard(r, panels, false)
 	} else {
-		surface := r.CutRight(min(r.H, 0.42*r.W))
+		surface := r.CutRight(min(max(r.H, r.W*btof(v.pointsAtNetwork())), 0.42*r.W))
 		r.CutRight(ui.Gap)
 		v.sideCard(r)
 		v.mainCard(surface)
@@ -123,7 +123,7 @@ func (v *View) short(r ui.Rect) {
 func (v *View) narrow(r ui.Rect) {
 	const touchHeight = 44
 	r = r.Inset(ui.Gap, ui.Gap)
-	if !v.s.Config.Embed {
+	if c := v.s.Config; !c.Embed && !(c.Hides("preset") && c.Hides("settings")) {
 		top := r.CutTop(ui.ControlHeight)
 		r.CutTop(ui.Gap)
 		picker := top
@@ -152,9 +152,14 @@ func (v *View) narrow(r ui.Rect) {
 	v.transport(&bar, (bar.W-2*ui.Gap)/3.6)
 }
 
+// pointsAtNetwork reports whether the open tab is about whatever is selected in the network.
+func (v *View) pointsAtNetwork() bool {
+	return v.s.Config.View == "step" || v.s.Config.View == "weights"
+}
+
 // mainCard is the surface or, where the open tab points at units and weights, the network.
 func (v *View) mainCard(r ui.Rect) {
-	if view := v.s.Config.View; (view == "step" || view == "weights") && !v.settings.open {
+	if v.pointsAtNetwork() && !v.settings.open {
 		v.networkCard(r, false)
 	} else {
 		v.surfaceCard(r, false)

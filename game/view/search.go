@@ -106,7 +106,7 @@ func (v *View) cornerPoints(set *dataset.Set, r ui.Rect) {
 
 func (v *View) proposalStep(r *ui.Rect, height float64) {
 	current, p := v.s.Run, v.walk.search.proposal
-	size := ui.Clamp(height-38, 70, 200)
+	size := ui.Clamp(min(height-38, r.W/5), 96, 200)
 	beside(r, 2*size+12, func(r *ui.Rect) {
 		v.portraits(r, size, []string{"Current", "Proposal"}, [][]float64{v.walk.search.current, p.Weights}, []float64{p.ErrorBefore, p.Error})
 	}, func(r *ui.Rect) {

@@ -205,7 +205,7 @@ func (v *View) gradientStep(r ui.Rect) {
 			c.Rect = row.CutLeft(ui.ButtonWidth(label) - 4)
 			row.CutLeft(6)
 		} else {
-			label = ui.Heading.FirstThatFits(c.Rect.W-8, label, label[:1])
+			label = label[:1]
 		}
 		f.TextIn(label, c.Rect, ui.Center, ui.Heading, f.ButtonFace(c))
 	}
@@ -215,20 +215,25 @@ func (v *View) gradientStep(r ui.Rect) {
 	v.stepButtons(&buttons)
 
 	f.Scroll("walk", r, cardPadding, func(r *ui.Rect) {
-		if picker.Rect.Empty() {
-			picker.Rect = v.labelledRow(r, "Show")
-			f.Select(picker)
+		// With no room above, the picker follows the formulas, which are short, and leads the long tables.
+		pickHere := func(here bool) {
+			if here && picker.Rect.Empty() {
+				picker.Rect = v.labelledRow(r, "Show")
+				f.Select(picker)
+			}
 		}
+		pickHere(w.mode > 0)
 		[]func(*ui.Rect){v.walkFormulas, v.walkTable, v.gradientCheck, v.stepSizes}[w.mode](r)
+		pickHere(true)
 	})
 }
 
 func (v *View) walkFormulas(r *ui.Rect) {
 	w, current := &v.walk, v.s.Run
 	v.batchSlider(r)
-	text := fmt.Sprintf("Epoch %s, point %s of %s: x = (%s), target %s. %s",
+	text := fmt.Sprintf("Epoch %s, point %s of %s: x = (%s), target %s. %s: %s",
 		count(w.trace.At.Epoch+1), count(w.trace.Batch[w.position]+1), count(current.TrainData().Points),
-		joinNumbers(w.pass.Outputs[0]), joinNumbers(w.targets), phases[w.phase].help)
+		joinNumbers(w.pass.Outputs[0]), joinNumbers(w.targets), phases[w.phase].title, strings.ToLower(phases[w.phase].help[:1])+phases[w.phase].help[1:])
 	if w.phase == hiddenSignalPhase && len(current.Config.Hidden) == 0 {
 		text = "This network has no hidden units, so there is nothing to send the signal back to."
 	}
@@ -237,7 +242,7 @@ func (v *View) walkFormulas(r *ui.Rect) {
 	r.CutTop(6)
 	v.showFormulas(r, v.formulas())
 	if !v.selected.exists {
-		v.f.TextIn(ui.Tiny.FirstThatFits(r.W, "Select any unit or weight in the network to see its own formula.", ""), r.CutTop(20), ui.Left, ui.Tiny, v.f.Theme.Quiet)
+		v.f.TextIn(ui.Tiny.FirstThatFits(r.W, "Select any unit or weight in the network to see its own formula.", "Select a unit or a weight for its formula.", ""), r.CutTop(20), ui.Left, ui.Tiny, v.f.Theme.Quiet)
 	}
 }
 

@@ -94,7 +94,7 @@ func (v *View) followWeightFocus() {
 	number, isWeight := strings.CutPrefix(v.f.Focused(), weightPrefix)
 	if flat, _ := strconv.Atoi(number); isWeight && flat < n.NumWeights() {
 		v.selected = weightAt(n, flat)
-	} else if v.selected.isWeight && !v.network.dragging && v.s.Config.View != "step" && v.s.Config.View != "weights" {
+	} else if v.selected.isWeight && !v.network.dragging && !v.pointsAtNetwork() {
 		v.selected = selection{}
 	}
 }

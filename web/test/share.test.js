@@ -36,27 +36,37 @@ test("the link and the embed open this moment, as the teacher chose", async () =
   await page.close();
 });
 
-test("a single file carries the data and a teacher's lesson, offline", async () => {
-  const hostile = "</script><img src=x>";
-  const lesson = { format: "xorscope-lesson", version: 1, name: "mine", title: "Mine", steps: [
-    { text: hostile, setup: "data=file&speed=max&autoplay=false", goal: { text: "Solve it.", status: "solved" }, answer: "Done." },
-  ] };
-  const page = await open(browser, "autoplay=false");
-  for (const [name, text] of [["t.csv", `a,b,c\n1,2,${hostile}\n2,1,${hostile}\n8,9,y\n9,7,y\n`], ["l.json", JSON.stringify(lesson)]]) {
-    await page.locator("#picker").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
-    await page.locator(name === "t.csv" ? "#notice" : "#lesson-text").waitFor();
-  }
+const hostile = "</script><img src=x>";
+
+/** Opens a file in the app, shares it as a single file, and opens that offline. @param {string} text */
+async function asSingleFile(text) {
+  const page = await open(browser, "autoplay=false&speed=max");
+  await page.locator("#picker").setInputFiles({ name: "mine", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await page.getByRole("alert").waitFor();
   await button(page, "Share").click();
   const file = await download(page, "Single file");
-  await copyFile(file, `${file}.html`);
-
   const reader = await browser.newPage({ offline: true });
+  await copyFile(file, `${file}.html`);
   await reader.goto(pathToFileURL(`${file}.html`).href);
   await button(reader, "Play").click({ timeout: 60_000 });
+  assert.equal(await reader.locator("img").count(), 0);
+  await page.close();
+  return reader;
+}
+
+test("a single file carries the teacher's data, offline", async () => {
+  const reader = await asSingleFile(`a,b,c\n1,2,${hostile}\n2,1,${hostile}\n8,9,y\n9,7,y\n9,9,y\n`);
+  await reader.locator("#status").getByText(/^Solved .* 5 of 5 right/).waitFor();
+  assert.ok((await reader.locator("#surface").getAttribute("aria-label"))?.includes(hostile));
+  await reader.close();
+});
+
+test("a single file carries the teacher's lesson, offline", async () => {
+  const step = { text: hostile, setup: "data=and&speed=max&autoplay=false", goal: { text: "Solve it.", status: "solved" }, answer: "Done." };
+  const reader = await asSingleFile(JSON.stringify({ format: "xorscope-lesson", version: 1, name: "mine", title: "Mine", steps: [step] }));
   await reader.getByText("Goal met: Solve it.").waitFor();
   assert.equal(await reader.locator("#lesson-text").textContent(), hostile);
-  assert.equal(await reader.locator("img").count(), 0);
-  await Promise.all([page.close(), reader.close()]);
+  await reader.close();
 });
 
 test("it exports PNG, SVG and an animated GIF of the run", async () => {
