@@ -13,18 +13,21 @@ NODE_MODULES := web/node_modules/.package-lock.json
 # The first version of encoding/json keeps the page a quarter of a megabyte lighter.
 define pack
 	$(WASM) GOEXPERIMENT=simd,nojsonv2 go build -trimpath -ldflags "-s -w" -o $(2) $(1)
-	go run ./web -wasm $(2) -runtime "$$(go env GOROOT)/lib/wasm/wasm_exec.js" -page $(3)
+	go run ./web -wasm $(2) -runtime "$$(go env GOROOT)/lib/wasm/wasm_exec.js" -notices bin/NOTICES.txt -page $(3)
 endef
 
-.PHONY: build page command run desktop install test test-system lint bench bench-engine bench-page clean
+.PHONY: build command notices page run desktop install dist test test-system lint bench bench-engine bench-page clean
 
 build: command page
 
 command:
 	go build -trimpath -ldflags "-s -w -X xorscope/cmd/desktop/cli.Version=$(VERSION)" -o bin/xorscope ./cmd/desktop
 
-page:
+notices:
 	@mkdir -p bin dist
+	go run ./cmd/desktop/release notices bin/NOTICES.txt
+
+page: notices
 	$(call pack,./cmd/web,bin/xorscope.wasm,dist/xorscope.html)
 
 run: page
@@ -36,7 +39,11 @@ desktop: command
 install: build
 	install -d "$(DESTDIR)$(PREFIX)/bin" "$(DESTDIR)$(PREFIX)/share/xorscope"
 	install -m 755 bin/xorscope "$(DESTDIR)$(PREFIX)/bin/"
-	install -m 644 dist/xorscope.html "$(DESTDIR)$(PREFIX)/share/xorscope/"
+	install -m 644 dist/xorscope.html bin/NOTICES.txt "$(DESTDIR)$(PREFIX)/share/xorscope/"
+
+dist: page
+	rm -f dist/xorscope-*.tar.gz dist/xorscope-*.zip
+	go run ./cmd/desktop/release archives $(VERSION) dist dist/xorscope.html bin/NOTICES.txt README.md CHANGELOG.md docs
 
 test:
 	go test ./...

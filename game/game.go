@@ -26,6 +26,8 @@ type Platform interface {
 	Resting() bool
 	// Present is told of each new frame, which is shown at zoom times its size.
 	Present(f *ui.Frame, zoom float64)
+	// Rescue is the last chance to keep the user's setup, as a panic ends the program.
+	Rescue(s *session.Session)
 }
 
 // Game implements [ebiten.Game].
@@ -74,6 +76,7 @@ func (g *Game) Run(options *ebiten.RunGameOptions) (err error) {
 
 // Update takes input, trains, and makes a new frame if the old one is out of date.
 func (g *Game) Update() error {
+	defer OnPanic(g.Rescue)
 	// After a long gap, such as a hidden tab, the run carries on and does not leap ahead.
 	elapsed := min(time.Since(g.lastUpdate), time.Second/4)
 	if g.lastUpdate.IsZero() {
@@ -128,6 +131,7 @@ func (g *Game) build() {
 
 // Draw paints the frame, once.
 func (g *Game) Draw(screen *ebiten.Image) {
+	defer OnPanic(g.Rescue)
 	if !g.painted && !g.platform.Resting() {
 		g.painter.Paint(screen, g.frame.Shapes, g.scale)
 		g.painted = true

@@ -64,8 +64,23 @@ async function start() {
   });
   const go = new Go();
   const { instance } = await WebAssembly.instantiateStreaming(wasm, go.importObject);
-  await go.run(instance);
-  window.xorscopeFailed("xorscope has stopped because of a fault. Reload the page to start the same setup again.");
+  // A trap, such as a stack overflow, throws from whichever callback was running, and never ends go.run.
+  addEventListener("error", ({ error }) => (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) && crashed());
+  await go.run(instance).finally(crashed);
+}
+
+function crashed() {
+  window.xorscopeFailed("xorscope has stopped because of a fault.");
+  element("controls").hidden = true;
+  element("remedies").hidden = false;
+  for (const link of element("remedies").querySelectorAll("a")) {
+    link.onclick = (event) => {
+      event.preventDefault(); // A link to a fragment would not load the page again.
+      window.name = link.dataset.name ?? window.name;
+      location.replace(link.href);
+      location.reload();
+    };
+  }
 }
 
 start().catch((error) => window.xorscopeFailed(`xorscope could not start: ${error}`));

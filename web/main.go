@@ -14,6 +14,7 @@ import (
 func main() {
 	wasm := flag.String("wasm", "", "the program to pack")
 	runtime := flag.String("runtime", "", "the wasm_exec.js of the Go that built it")
+	notices := flag.String("notices", "", "the licence notices of what is linked in")
 	file := flag.String("page", "dist/xorscope.html", "the page to write or to serve")
 	port := flag.Int("serve", -1, "serve the page on this port, or on any free one if it is taken")
 	flag.Parse()
@@ -22,7 +23,7 @@ func main() {
 	if *port >= 0 {
 		log.Fatal(serve(*file, *port))
 	}
-	if err := pack(*file, *wasm, *runtime); err != nil {
+	if err := pack(*file, *wasm, *runtime, *notices); err != nil {
 		log.Fatal(err)
 	}
 }

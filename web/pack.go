@@ -29,10 +29,11 @@ var (
 // skipped are the ASCII codes that HTML, editors or terminals would change or act on.
 var skipped = []int{0, '\a', '\b', '\t', '\n', '\f', '\r', 0x1a, 0x1b, '&', '<', 0x7f}
 
-func pack(file, wasmFile, runtimeFile string) error {
+func pack(file, wasmFile, runtimeFile, noticesFile string) error {
 	wasm, wasmErr := os.ReadFile(wasmFile)
 	runtime, runtimeErr := os.ReadFile(runtimeFile)
-	if err := errors.Join(wasmErr, runtimeErr); err != nil {
+	notices, noticesErr := os.ReadFile(noticesFile)
+	if err := errors.Join(wasmErr, runtimeErr, noticesErr); err != nil {
 		return err
 	}
 	var packed, html bytes.Buffer
@@ -49,6 +50,7 @@ func pack(file, wasmFile, runtimeFile string) error {
 		"Wasm":       asText(packed.Bytes()),
 		"Bytes":      packed.Len(),
 		"Skipped":    string(codes),
+		"Notices":    string(notices),
 		"Light":      preview("light"),
 		"Dark":       preview("dark"),
 	})

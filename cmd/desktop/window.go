@@ -29,6 +29,7 @@ func openWindow(start cli.Start) error {
 		},
 	}
 	ebiten.SetWindowTitle("xorscope")
+	ebiten.SetWindowIcon(icons())
 	ebiten.SetWindowSize(1280, 720)
 	ebiten.SetWindowSizeLimits(320, 300, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
@@ -62,6 +63,10 @@ func (w *window) Dark() bool { return ebiten.SystemColorMode() == ebiten.ColorMo
 func (w *window) Resting() bool { return ebiten.IsWindowMinimized() }
 
 func (w *window) Present(*ui.Frame, float64) {}
+
+func (w *window) Rescue(s *session.Session) {
+	fmt.Fprintf(os.Stderr, "xorscope has stopped because of a fault. To restore the setup, give it this link:\n%s\n\n", s.Link())
+}
 
 func (w *window) Poll(g *game.Game) {
 	w.pointer.poll(g, w.Scale())

@@ -45,6 +45,7 @@ func (a *address) open() (err error) {
 	}
 	a.session.Forget()
 	a.link = a.session.Link()
+	restoreLink.Set("hash", a.link)
 	return err
 }
 
@@ -58,6 +59,7 @@ func (a *address) update() {
 	a.revision = revision
 	if link := a.session.Link(); link != a.link {
 		a.link, a.writtenAt = link, time.Now()
+		restoreLink.Set("hash", link) // For a fault that leaves no time for Rescue, such as running out of memory.
 		// Some sandboxed frames may not change their address, which nobody sees anyway.
 		_ = attempt(func() { window.Get("history").Call("replaceState", nil, "", pageAddress()+"#"+link) })
 	}

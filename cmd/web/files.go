@@ -8,6 +8,7 @@ import (
 	"strings"
 	"syscall/js"
 
+	"xorscope/game"
 	"xorscope/game/run"
 	"xorscope/game/session"
 	"xorscope/game/view"
@@ -79,6 +80,7 @@ func settle(promise js.Value, done func(value js.Value, failed bool)) {
 	var callbacks [2]js.Func
 	for i := range callbacks {
 		callbacks[i] = js.FuncOf(func(_ js.Value, args []js.Value) any {
+			defer game.OnPanic(beforeCrash)
 			callbacks[0].Release()
 			callbacks[1].Release()
 			done(args[0], i == 1)

@@ -59,10 +59,15 @@ func (g *guest) recover() {
 	}
 	g.reloading = true
 	if state, err := g.session.Suspend(); err == nil {
-		// Of all the places to keep it, only the window's name is open to a sandboxed frame.
-		window.Set("name", suspended+window.Call("encodeURIComponent", window.Get("name")).String()+"\n"+string(state))
+		window.Set("name", nameHolding(state))
 	}
 	window.Get("location").Call("reload")
+}
+
+// nameHolding returns a name for the window that carries a bundle across a reload.
+// Of all the places to keep one, only that is open to a sandboxed frame.
+func nameHolding(bundle []byte) string {
+	return suspended + window.Call("encodeURIComponent", window.Get("name")).String() + "\n" + string(bundle)
 }
 
 // takeSuspended returns the session that was put aside before a reload, if there is one.

@@ -23,7 +23,7 @@ func main() {
 	s.Calm = window.Call("matchMedia", "(prefers-reduced-motion: reduce)").Get("matches").Bool()
 	p := &page{guest: newGuest(s), canvas: document.Call("querySelector", "canvas"), address: newAddress(s)}
 	g := game.New(s, p, browserFiles(s))
-	g.Input.Mirrored = true
+	g.Input.Mirrored, beforeCrash = true, g.Rescue
 	p.mirror = newMirror(g)
 	p.watchTheme()
 	listenToInput(g, p.mirror)
@@ -89,6 +89,7 @@ func (p *page) Present(f *ui.Frame, zoom float64) {
 
 func listen(target js.Value, event string, handle func(event js.Value)) {
 	listener := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		defer game.OnPanic(beforeCrash)
 		handle(args[0])
 		return nil
 	})

@@ -11,7 +11,7 @@ import (
 )
 
 // bundle is a link together with what a link cannot carry. It is stored in a single HTML file, beside
-// the program that reads it, and it carries a session across the reload that a lost WebGL context forces.
+// the program that reads it, and it carries a session across the reload that a lost WebGL context or a fault forces.
 type bundle struct {
 	Link   string          `json:"link"`
 	Data   *dataset.Set    `json:"data,omitempty"`
@@ -32,7 +32,16 @@ func (s *Session) Shared(fromNow bool) setup.Setup {
 }
 
 // Bundle returns keys with the data and the lesson that they name, as JSON that is safe inside HTML.
-func (s *Session) Bundle(keys setup.Setup) ([]byte, error) {
+func (s *Session) Bundle(keys setup.Setup) ([]byte, error) { return json.Marshal(s.bundle(keys)) }
+
+// Rescue returns the bundle that opens this setup afresh. It reads nothing of the run's state, which a fault may have damaged.
+func (s *Session) Rescue() ([]byte, error) {
+	b := s.bundle(s.Shared(false))
+	b.Private = s.private
+	return json.Marshal(b)
+}
+
+func (s *Session) bundle(keys setup.Setup) bundle {
 	b := bundle{Link: keys.String()}
 	if keys.Get("data") == setup.OwnData {
 		b.Data = keys.File
@@ -40,7 +49,7 @@ func (s *Session) Bundle(keys setup.Setup) ([]byte, error) {
 	if keys.Shown().Lesson.Name == setup.OwnData {
 		b.Lesson = s.own.Marshal()
 	}
-	return json.Marshal(b)
+	return b
 }
 
 // Suspend returns the bundle from which the session carries on just as it is.
@@ -79,5 +88,7 @@ func (s *Session) Unbundle(data []byte, link string) (err error) {
 	if link == "" {
 		link = b.Link
 	}
-	return s.load(link, b.Data)
+	err = s.load(link, b.Data)
+	s.private = b.Private
+	return err
 }
