@@ -34,10 +34,12 @@ func openWindow(start cli.Start) error {
 	ebiten.SetWindowSizeLimits(320, 300, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	s := session.From(start.Run, start.Setup, start.Notes)
-	if start.Setup.Get("lesson") != "" && start.Run.Now() == (setup.Moment{}) {
+	if start.Lesson != nil {
+		s.OpenFile("The lesson", start.Lesson)
+	} else if start.Setup.Get("lesson") != "" && start.Run.Now() == (setup.Moment{}) {
 		s.Open(start.Setup, start.Notes) // The lesson's step may give the run.
-		s.Forget()
 	}
+	s.Forget()
 	g := game.New(s, &window{}, files)
 	if err := g.Run(nil); err != nil {
 		return fmt.Errorf("cannot open a window (%w); `xorscope train` needs no display", err)

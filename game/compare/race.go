@@ -26,17 +26,16 @@ type Entrant struct {
 	timed *run.Run
 }
 
-// NewRace starts a run of base with each of the changes.
-func NewRace(base setup.Setup, changes []setup.Setup) (*Race, error) {
+// Lineup returns base with each of the changes. The error says which of them cannot run, and why.
+func Lineup(base setup.Setup, changes []setup.Setup) ([]setup.Setup, error) {
 	shared, err := base.Resolve()
 	if err != nil {
 		return nil, err
 	}
-	race := &Race{}
-	for i, change := range changes {
-		differs := change
+	lineup := make([]setup.Setup, len(changes))
+	for i, differs := range changes {
 		for _, name := range []string{"hidden", "features"} {
-			if change.Get(name) == shared.Value(name) {
+			if differs.Get(name) == shared.Value(name) {
 				differs = differs.Without(name) // So that it keeps the same starting weights.
 			}
 		}
@@ -44,11 +43,28 @@ func NewRace(base setup.Setup, changes []setup.Setup) (*Race, error) {
 		if differs.Get("hidden")+differs.Get("features")+differs.Get("seed")+differs.Get("init") != "" {
 			keys = base.WithoutWeights()
 		}
-		r, err := run.New(differs.Over(keys))
-		if err != nil {
+		lineup[i] = differs.Over(keys)
+		if err := run.Check(lineup[i]); err != nil {
 			return nil, fmt.Errorf("setup %d of the race: %w", i+1, err)
 		}
-		race.Entrants = append(race.Entrants, &Entrant{Run: r.RecordCurve(), Changes: change, timed: r.Fork()})
+	}
+	return lineup, nil
+}
+
+// NewRace starts a run of base with each of the changes.
+func NewRace(base setup.Setup, changes []setup.Setup) (*Race, error) {
+	lineup, err := Lineup(base, changes)
+	if err != nil {
+		return nil, err
+	}
+	race, start := &Race{}, run.New
+	for i, keys := range lineup {
+		r, err := start(keys)
+		if err != nil {
+			return nil, err
+		}
+		race.Entrants = append(race.Entrants, &Entrant{Run: r.RecordCurve(), Changes: changes[i], timed: r.Fork()})
+		start = r.OnSameData
 	}
 	return race, nil
 }

@@ -58,7 +58,12 @@ func (r *Run) RecordCurve() *Run {
 }
 
 // Curve returns the samples of a recorded run, which go past the current moment after a Seek.
-func (r *Run) Curve() []Sample { return r.history.samples }
+func (r *Run) Curve() []Sample {
+	if r.history == nil {
+		return nil
+	}
+	return r.history.samples
+}
 
 // Seek goes to the latest known state that is not after m. Advancing to m finishes the journey.
 func (r *Run) Seek(m setup.Moment) {
@@ -127,8 +132,10 @@ func (r *Run) record(budget *int) bool {
 	}
 	if h.samples[i].state == nil && i%h.stride == 0 {
 		h.samples[i].state = r.snapshot()
-		h.bytes += h.samples[i].state.bytes()
+		bytes := h.samples[i].state.bytes()
+		h.bytes += bytes
 		h.thin(maxHistoryBytes)
+		*budget -= bytes / len(r.Weights()) / 2 // A large population takes longer to copy than a step does.
 	}
 	return true
 }

@@ -25,12 +25,12 @@ type problem struct {
 	yardstick           yardstick
 }
 
-func newProblem(keys setup.Setup) (problem, error) {
+func newProblem(keys setup.Setup, data func(*setup.Config) dataset.Set) (problem, error) {
 	config, err := keys.Resolve()
 	if err != nil {
 		return problem{}, err
 	}
-	p := problem{keys: keys, Config: config, Set: config.Set()}
+	p := problem{keys: keys, Config: config, Set: data(&config)}
 	p.Encoding = dataset.NewEncoding(p.Set, config.Features, config.Network.Output)
 	p.encode()
 	return p, nil

@@ -1,6 +1,7 @@
 package run
 
 import (
+	"encoding/csv"
 	"slices"
 	"strconv"
 
@@ -47,25 +48,56 @@ func (r *Run) Pass(weights []float64, point int) (pass *nn.Pass, targets []float
 	return pass, targets
 }
 
-// TraceTable returns a header and then a row for each number in an update, for the point at
-// the given position in its batch. Epochs, steps and points are counted from 1.
-func (r *Run) TraceTable(t Trace, position int) [][]string {
-	table := [][]string{{"epoch", "step", "point", "quantity", "name", "value"}}
-	epoch, step, point := strconv.Itoa(t.At.Epoch+1), strconv.Itoa(t.At.Step+1), strconv.Itoa(t.Batch[position]+1)
-	add := func(quantity, name string, value float64) {
-		// Adding zero turns −0 into 0.
-		table = append(table, []string{epoch, step, point, quantity, name, strconv.FormatFloat(value+0, 'g', -1, 64)})
+// TraceTable has a header and then a row for each number in an update. A large network
+// has very many, so each is worded only when it is asked for.
+type TraceTable struct {
+	place   [3]string // epoch, step and point
+	columns []traceColumn
+	Rows    int
+}
+
+// traceColumn is one quantity, for each unit of a layer or for each weight.
+type traceColumn struct {
+	quantity string
+	name     func(i int) string
+	values   []float64
+}
+
+// Row returns one row. Epochs, steps and points are counted from 1.
+func (t *TraceTable) Row(i int) []string {
+	if i == 0 {
+		return []string{"epoch", "step", "point", "quantity", "name", "value"}
+	}
+	i--
+	columns := t.columns
+	for ; i >= len(columns[0].values); columns = columns[1:] {
+		i -= len(columns[0].values)
+	}
+	c := columns[0]
+	// Adding zero turns −0 into 0.
+	return append(t.place[:], c.quantity, c.name(i), strconv.FormatFloat(c.values[i]+0, 'g', -1, 64))
+}
+
+// Write writes the rows as CSV, from the given one on.
+func (t *TraceTable) Write(w *csv.Writer, from int) error {
+	for i := from; i < t.Rows; i++ {
+		w.Write(t.Row(i)) // The writer keeps its first error.
+	}
+	w.Flush()
+	return w.Error()
+}
+
+// TraceTable returns the numbers in an update, for the point at the given position in its batch.
+func (r *Run) TraceTable(t Trace, position int) *TraceTable {
+	table := &TraceTable{Rows: 1, place: [3]string{strconv.Itoa(t.At.Epoch + 1), strconv.Itoa(t.At.Step + 1), strconv.Itoa(t.Batch[position] + 1)}}
+	add := func(quantity string, name func(int) string, values ...float64) {
+		table.columns = append(table.columns, traceColumn{quantity, name, values})
+		table.Rows += len(values)
 	}
 	addUnits := func(quantity string, layer int, values []float64) {
-		for unit, value := range values {
-			add(quantity, r.UnitName(layer, unit), value)
-		}
+		add(quantity, func(unit int) string { return r.UnitName(layer, unit) }, values...)
 	}
-	addWeights := func(quantity string, values []float64) {
-		for i, value := range values {
-			add(quantity, r.WeightName(i), value)
-		}
-	}
+	addWeights := func(quantity string, values []float64) { add(quantity, r.WeightName, values...) }
 
 	pass, targets := r.Pass(t.Before, t.Batch[position])
 	last := len(pass.Outputs) - 1
@@ -75,7 +107,7 @@ func (r *Run) TraceTable(t Trace, position int) [][]string {
 		addUnits("output", layer, pass.Outputs[layer])
 	}
 	addUnits("target", last, targets)
-	add("loss", r.Config.Network.Loss.String(), pass.Loss(targets))
+	add("loss", func(int) string { return r.Config.Network.Loss.String() }, pass.Loss(targets))
 	for layer := last; layer >= 1; layer-- {
 		addUnits("signal", layer, pass.Signals[layer])
 	}

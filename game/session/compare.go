@@ -53,7 +53,7 @@ func (s *Session) SetRacing(racing bool) {
 
 // SetRace changes the entrants. If any cannot run, that is reported and nothing changes.
 func (s *Session) SetRace(changes []setup.Setup) {
-	if _, err := compare.NewRace(s.Comparable(), changes); s.Report(err) == nil {
+	if _, err := compare.Lineup(s.Comparable(), changes); s.Report(err) == nil {
 		s.Set("race", setup.FormatRace(changes))
 	}
 }
@@ -64,6 +64,12 @@ func (s *Session) StartSeeds(seeds int, vary []sweep.Vary) {
 		s.Seeds = started
 		s.Tell(Notice{})
 	}
+}
+
+// CancelSeeds stops the sweep, and keeps the runs that have ended.
+func (s *Session) CancelSeeds() {
+	s.Seeds.Cancel()
+	s.revision++
 }
 
 // Inspect replays one run of a race or a sweep in the main view.

@@ -78,6 +78,9 @@ func (s *Session) seek(budget time.Duration) {
 
 // Advance lets time pass: it trains as far as the speed asks, within one frame's budget.
 func (s *Session) Advance(elapsed time.Duration) {
+	if s.waitForChore() {
+		return
+	}
 	r := s.Run
 	switch {
 	case s.Comparing():

@@ -29,6 +29,7 @@ type Session struct {
 	journal
 	comparisons
 	tuition
+	chore     chore
 	diagnosis diagnosis
 	revision  int
 }

@@ -53,7 +53,7 @@ func (d *diagram) fit(largest, smallest float64, names, biases bool) bool {
 	tallest, gaps := slices.Max(d.sizes), float64(len(d.sizes)-1)
 	for size := math.Floor(largest); size >= smallest; size-- {
 		space, gap := math.Ceil(size/7), max(0.9*size, min(40, d.area.W/gaps/2.5))
-		captions := nameHeight*btof(names) + biasHeight*btof(biases)
+		captions := either[float64](names, nameHeight, 0) + either[float64](biases, biasHeight, 0)
 		if biases {
 			space, gap = 3, max(gap, 70-size, min(1.3*size, 70))
 		}
@@ -85,7 +85,7 @@ func (d *diagram) place(size, pitch, space float64, mostRows int) {
 	}
 	gap := min(free/float64(len(d.sizes)-1), 5*size+60)
 	x := d.area.X + (free-gap*float64(len(d.sizes)-1))/2
-	middle := d.area.Center().Y + (nameHeight*btof(d.names)-biasHeight*btof(d.biases))/2
+	middle := d.area.Center().Y + (either[float64](d.names, nameHeight, 0)-either[float64](d.biases, biasHeight, 0))/2
 
 	for _, units := range d.sizes {
 		across := columns(units)
@@ -151,7 +151,7 @@ func (d *diagram) placePills(n nn.Network) {
 		for _, tile := range slices.Concat(d.tiles[layer-1], d.tiles[layer]) {
 			captions = append(captions, ui.R(tile.Center().X-32, tile.Bottom()+5, 64, biasHeight-8))
 		}
-		places, found := placeLabels(curves, captions[d.sizes[0]*int(btof(layer == 1)):])
+		places, found := placeLabels(curves, captions[either(layer == 1, d.sizes[0], 0):])
 		if !found {
 			return
 		}

@@ -45,7 +45,7 @@ func (v *View) chooseEdges(lit selection) {
 				}
 				if e := (edge{selection{unitAt(layer, index), true, from}, weight}); strong || e.touches(lit) {
 					g.edges = append(g.edges, e)
-					room -= int(btof(strong))
+					room -= either(strong, 1, 0)
 				}
 			}
 		}
@@ -85,7 +85,7 @@ func (v *View) drawEdges(lit, pointed selection) {
 	for i := range g.edges {
 		e := &g.edges[i]
 		if faded := lit.exists || v.walking() && !v.concerned(e); !e.touches(lit) {
-			draw(e, opacity*(1-0.75*btof(faded)), 0)
+			draw(e, either(faded, opacity/4, opacity), 0)
 		}
 	}
 	for i := range g.edges {

@@ -26,10 +26,12 @@ func (v *View) open() {
 }
 
 func (v *View) save() {
-	data, err := v.s.Saved()
-	if v.s.Report(err) == nil {
-		v.write("run.xorscope.json", data)
-	}
+	const slowBytes = 2 << 20
+	v.s.Announce(v.s.Run.Bookmark().Bytes() > slowBytes, "Saving…", func() {
+		if data, err := v.s.Saved(); v.s.Report(err) == nil {
+			v.write("run.xorscope.json", data)
+		}
+	})
 }
 
 // write downloads a file in the page. In the window it asks for a path, and before replacing a file.

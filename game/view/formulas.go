@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -192,13 +193,13 @@ func (v *View) updateFormulas(w selection) []formula {
 		input, inputName = pass.Outputs[w.layer-1][w.from], v.unitName(unitAt(w.layer-1, w.from))
 	}
 	list := []formula{{"gradient", "g = ∂E/∂w = δ · " + inputName, fill("# · #", signal, input), signal * input}}
-	penalty, penalised := options.L2*before+options.L1*(btof(before > 0)-btof(before < 0)), options.L1+options.L2 > 0 && !w.isBias(n)
+	penalty, penalised := options.L2*before+options.L1*signOf(before), options.L1+options.L2 > 0 && !w.isBias(n)
 	if len(trace.Batch) > 1 || penalised {
 		list[0].label, list[0].rule = "this point", strings.TrimPrefix(list[0].rule, "g = ")
 		mean := formula{"gradient", fmt.Sprintf("g = the mean over %s points", count(len(trace.Batch))), "", gradient}
 		if penalised {
 			mean.rule = "g = mean ∂E/∂w + l2 · w + l1 · sign(w)"
-			mean.numbers = fill("# + # · # + # · #", gradient-penalty, options.L2, before, options.L1, btof(before > 0)-btof(before < 0))
+			mean.numbers = fill("# + # · # + # · #", gradient-penalty, options.L2, before, options.L1, signOf(before))
 		}
 		list = append(list, mean)
 	}
@@ -222,7 +223,7 @@ func (v *View) updateFormulas(w selection) []formula {
 }
 
 func rpropFormulas(name string, before, after, gradient, lastGradient, size float64) []formula {
-	sign := btof(gradient > 0) - btof(gradient < 0)
+	sign := signOf(gradient)
 	move := formula{name, "w ← w − sign(g) · Δ", fill("# − # · #", before, sign, size), after}
 	rule := "With no earlier sign to compare, the step stays: Δ"
 	switch agreement := sign * lastGradient; {
@@ -260,3 +261,5 @@ func (v *View) showFormulas(r *ui.Rect, formulas []formula) {
 		f.Add(ui.Control{ID: fmt.Sprint("formula-", i), Role: ui.Note, Name: formula.label + ": " + text, Rect: ui.R(r.X, top, r.W, r.Y-top)})
 	}
 }
+
+func signOf(v float64) float64 { return float64(cmp.Compare(v, 0)) }

@@ -45,7 +45,7 @@ func (v *View) pictureAndControls(r ui.Rect, id string, most int, pictures func(
 	r = r.Inset(0, 6)
 	if r.W < r.H+280 {
 		const roomForControls = 130
-		side := ui.Clamp(r.H-roomForControls*btof(r.H > 400), 200, r.W)
+		side := ui.Clamp(r.H-either[float64](r.H > 400, roomForControls, 0), 200, r.W)
 		if most == 2 && r.W >= 640 {
 			side = min(side, r.W/2+12)
 		}
@@ -123,9 +123,11 @@ func (v *View) hiddenPlots(r ui.Rect) {
 
 	n := current.Config.Network
 	weights := current.Weights()[n.Index(h.layer+2, h.next, 0):][:len(means)+1]
-	a, b, offset := weights[h.across], weights[h.up]*btof(h.up != h.across), weights[len(means)]
+	a, b, offset := weights[h.across], either(h.up != h.across, weights[h.up], 0), weights[len(means)]
 	for i, mean := range means {
-		offset += weights[i] * mean * btof(i != h.across && i != h.up)
+		if i != h.across && i != h.up {
+			offset += weights[i] * mean
+		}
 	}
 	// The sum is linear, so its zeros between the plot's four corners are exactly its line.
 	corners := []float64{a*p.x.Min + b*p.y.Max + offset, a*p.x.Max + b*p.y.Max + offset, a*p.x.Min + b*p.y.Min + offset, a*p.x.Max + b*p.y.Min + offset}

@@ -37,7 +37,7 @@ func (v *View) layerButtons(row ui.Rect) {
 	}
 	layerButton := func(id, name string, x float64, plus, disabled bool, widths []int) {
 		label := ui.Small.FirstThatFits(3*size-26, "layer", "")
-		r := ui.Around(ui.Pt(x, row.Center().Y), size+ui.Small.Width(label)+8*btof(label != ""), 24).Within(row.Inset(6, 0))
+		r := ui.Around(ui.Pt(x, row.Center().Y), size+ui.Small.Width(label)+either(label != "", 8.0, 0), 24).Within(row.Inset(6, 0))
 		ink := button(id, name, r, disabled, widths)
 		sign(r.CutLeft(size).Center(), ink, plus)
 		v.f.TextIn(label, r, ui.Left, ui.Small, ink)

@@ -33,7 +33,7 @@ func (v *View) lessonStrip(r *ui.Rect) {
 	}
 
 	fontOf := func(p paragraph) ui.Font {
-		return ui.Font{Size: 13 + btof(r.W > 800), Bold: p.id == "lesson-question" || p.id == "lesson-goal"}
+		return ui.Font{Size: either(r.W > 800, 14.0, 13), Bold: p.id == "lesson-question" || p.id == "lesson-goal"}
 	}
 	height := 4.0
 	for _, p := range paragraphs {
@@ -46,7 +46,7 @@ func (v *View) lessonStrip(r *ui.Rect) {
 	card.CutBottom(4)
 	// A new area for each state starts at the top or, once there is an answer, at the end, where that is.
 	area := fmt.Sprint("lesson-", place, v.s.Revealed)
-	f.ScrollFrom(area, height*btof(v.s.Revealed))
+	f.ScrollFrom(area, either(v.s.Revealed, height, 0))
 	f.Scroll(area, card, cardPadding, func(r *ui.Rect) {
 		for _, p := range paragraphs {
 			top := r.Y

@@ -131,7 +131,7 @@ func (v *View) drawUnits(pointed unit) {
 	}
 	for _, u := range []unit{v.selected.unit, pointed} {
 		if u.exists && (u == pointed || !v.selected.isWeight) {
-			f.Outline(g.tiles[u.layer][u.index].Inset(-3, -3), radius+3, 2, ui.Fade(t.Text, 0.4+0.6*btof(u == v.selected.unit)))
+			f.Outline(g.tiles[u.layer][u.index].Inset(-3, -3), radius+3, 2, ui.Fade(t.Text, either(u == v.selected.unit, 1, 0.4)))
 		}
 	}
 	for layer, tiles := range g.tiles {
@@ -147,7 +147,7 @@ func (v *View) labelUnit(u unit, tile ui.Rect) {
 	f, g := v.f, &v.network
 	above := ui.R(tile.X-18, tile.Y-nameHeight-2, tile.W+36, nameHeight)
 	tiles, last := g.tiles[u.layer], len(g.sizes)-1
-	needed := tile.H + nameHeight + biasHeight*btof(g.biases && u.layer > 0)
+	needed := tile.H + nameHeight + either[float64](g.biases && u.layer > 0, biasHeight, 0)
 	roomAbove := tiles[0].Y-g.area.Y >= nameHeight-6 && (len(tiles) == 1 || tiles[1].Y-tiles[0].Y >= needed)
 	switch {
 	case g.names:

@@ -24,16 +24,18 @@ type task func() (progress string, name string, data []byte)
 // stillSession returns a paused copy of the session, so that an export neither disturbs it nor sees it move.
 func (v *View) stillSession() *session.Session {
 	keys, _ := v.s.Shared(false).Without("lesson").With("autoplay", "false")
-	s := session.From(v.s.Run.Bookmark().Open(), keys, nil)
-	s.Run.Measure(run.Unlimited)
-	return s
+	return session.From(v.s.Run.Bookmark().Open(), keys, nil)
 }
+
+// scored measures a run for a while, and reports whether its scores are ready to be drawn.
+func scored(r *run.Run) bool { return forAWhile(func() bool { return r.Measure(r.Slice()) }) }
 
 func (v *View) pictureTask(asSVG bool) task {
 	const scale = 2
-	poster := NewPoster(v.stillSession(), v.f.Theme, posterWidth, posterHeight)
+	s := v.stillSession()
+	poster := NewPoster(s, v.f.Theme, posterWidth, posterHeight)
 	return func() (string, string, []byte) {
-		if !forAWhile(func() bool { return poster.Sharpen(scale) }) {
+		if !scored(s.Run) || !forAWhile(func() bool { return poster.Sharpen(scale) }) {
 			return "Drawing…", "", nil
 		}
 		if asSVG {
@@ -61,7 +63,7 @@ func (v *View) animationTask() task {
 		if frame == frames-1 {
 			return end
 		}
-		return setup.Moment{Epoch: int(whole), Step: int(part * perEpoch * btof(end.Epoch < 100))}
+		return setup.Moment{Epoch: int(whole), Step: either(end.Epoch < 100, int(part*perEpoch), 0)}
 	}
 	s.Seek(momentOf(0))
 	return func() (string, string, []byte) {
@@ -73,7 +75,7 @@ func (v *View) animationTask() task {
 			return "", "xorscope.gif", file.Bytes()
 		}
 		s.Advance(0)
-		if _, seeking := s.Goal(); !seeking {
+		if _, seeking := s.Goal(); !seeking && scored(s.Run) {
 			poster.view.f = nil
 			poster.Sharpen(1)
 			animation.Image = append(animation.Image, colors.convert(rasterise(&poster.Frame, 1)))

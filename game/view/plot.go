@@ -70,7 +70,7 @@ func pointRadius(p plot, points int) float64 {
 	if points <= 800 && p.W >= 280 {
 		return 3.5
 	}
-	return 2.5 - 0.5*btof(p.W < 220)
+	return either(p.W < 220, 2, 2.5)
 }
 
 // samplePoint steps by a large prime, which reaches no point twice and follows no pattern in their order.

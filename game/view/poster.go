@@ -44,8 +44,8 @@ func (p *Poster) sharpest() bool {
 func (v *View) posterLayout(r ui.Rect) {
 	const gap = 12
 	tall := r.H > 500
-	bottom := r.CutBottom(20 + 172*btof(tall))
-	r.CutBottom(gap * (0.5 + btof(tall)/2))
+	bottom := r.CutBottom(either(tall, 192.0, 20))
+	r.CutBottom(either[float64](tall, gap, gap/2))
 	surface := r.CutRight(min(r.H+16, 0.42*r.W))
 	r.CutRight(gap)
 	v.networkCard(r, true)

@@ -168,7 +168,7 @@ func (v *View) row(r *ui.Rect, key *setup.Key) {
 		}
 		c.Rect, c.Value = row, value
 		c.Enter = func(text string) { v.s.Set(key.Name, text) }
-		f.Field(c, ui.Align(btof(key.Stops != nil)))
+		f.Field(c, either(key.Stops != nil, ui.Right, ui.Left))
 	}
 }
 

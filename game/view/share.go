@@ -98,11 +98,11 @@ func (v *View) shareChoices(r *ui.Rect) {
 	}
 	shown, views := s.keys.Shown(), setup.MustFind("view").Choices
 	f.Select(ui.Control{
-		ID: "share-moment", Name: "Opens", Rect: v.labelledRow(r, "Opens"), Index: int(btof(s.fromNow)), Choose: func(i int) { s.fromNow = i == 1 },
+		ID: "share-moment", Name: "Opens", Rect: v.labelledRow(r, "Opens"), Index: either(s.fromNow, 1, 0), Choose: func(i int) { s.fromNow = i == 1 },
 		Options: []string{"From the start", "At " + strings.ToLower(momentText(v.s.Run.Now()))},
 	})
 	f.Select(ui.Control{
-		ID: "share-layout", Name: "Layout", Rect: v.labelledRow(r, "Layout"), Options: []string{"The whole app", "Compact, to embed"}, Index: int(btof(shown.Embed)),
+		ID: "share-layout", Name: "Layout", Rect: v.labelledRow(r, "Layout"), Options: []string{"The whole app", "Compact, to embed"}, Index: either(shown.Embed, 1, 0),
 		Choose: func(i int) { set("embed", []string{"false", "true"}[i]) },
 	})
 	picker := ui.Control{ID: "share-view", Name: "View", Rect: v.labelledRow(r, "View"), Choose: func(i int) { set("view", views[i].Value) }}
@@ -175,10 +175,13 @@ func (v *View) shareTexts(r *ui.Rect) {
 }
 
 func (v *View) saveSingleFile() {
-	bundle, err := v.s.Bundle(v.sharedKeys())
-	if v.say("", err); err == nil {
-		v.write("xorscope.html", v.files.Page(bundle))
-	}
+	keys := v.sharedKeys()
+	v.s.Announce(len(v.s.Run.Set.Points) > 10_000, "Saving…", func() {
+		bundle, err := v.s.Bundle(keys)
+		if v.say("", err); err == nil {
+			v.write("xorscope.html", v.files.Page(bundle))
+		}
+	})
 }
 
 func (v *View) runTask(time.Duration) bool {

@@ -32,7 +32,10 @@ func (s *steady) follow(subject subject, weights []float64, moving bool, now tim
 	s.sample.compute(subject, weights, 8)
 	s.shown = resized(s.shown, len(s.sample.values))
 	for i, value := range s.sample.values {
-		shade := max(-1, min(1, (value-s.sample.span.middle)/s.sample.span.half)) + 2*float64(s.sample.classes[i])*btof(subject.hard || len(subject.run.Set.Classes) > 2)
+		shade := max(-1, min(1, (value-s.sample.span.middle)/s.sample.span.half))
+		if subject.hard || len(subject.run.Set.Classes) > 2 {
+			shade += 2 * float64(s.sample.classes[i])
+		}
 		if !fresh {
 			s.moved += math.Abs(shade-s.shown[i]) / float64(len(s.shown))
 		}

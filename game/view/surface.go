@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"time"
 
 	"xorscope/game/ui"
@@ -93,7 +94,7 @@ func (v *View) updateSurface(subject subject) {
 	}
 	v.jobs = append(v.jobs, func(elapsed time.Duration) bool {
 		finest := v.finestSide()
-		if s.rested += elapsed; s.rested < restingTime || s.shown.grid.side >= finest || v.s.Run != subject.run {
+		if s.rested += elapsed; s.rested < restingTime || s.shown.grid.side >= finest || v.movedOn(subject, s.quick.weights) {
 			return false
 		}
 		if s.refining == nil {
@@ -109,6 +110,11 @@ func (v *View) updateSurface(subject subject) {
 		s.refining = nil
 		return true
 	})
+}
+
+// movedOn reports whether the run has left a picture behind. One slow frame can outlast the resting time.
+func (v *View) movedOn(subject subject, weights []float64) bool {
+	return v.s.Run != subject.run || !slices.Equal(v.s.Run.Weights(), weights)
 }
 
 // finestSide is a sample to each pixel, unless that would keep the machine busy for seconds.

@@ -152,7 +152,7 @@ func (v *View) terrainControls(r *ui.Rect) {
 	f, t, current := v.f, &v.terrain, v.s.Run
 	f.Select(ui.Control{
 		ID: "plane", Name: "Plane", Help: "The slice through the space of all weights that the map shows.", Rect: v.labelledRow(r, "Plane"),
-		Options: []string{"Best fit to the path", "Two weights"}, Index: int(btof(t.choice.twoWeights)),
+		Options: []string{"Best fit to the path", "Two weights"}, Index: either(t.choice.twoWeights, 1, 0),
 		Choose: func(i int) { t.choice.twoWeights = i == 1 },
 	})
 	text := "The other weights stay as they are now."

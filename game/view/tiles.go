@@ -33,7 +33,7 @@ func (v *View) updateTiles(size float64) {
 	}
 	v.jobs = append(v.jobs, func(elapsed time.Duration) bool {
 		finest := side(2e7, 128)
-		if t.rested += elapsed; t.rested < restingTime || t.grid.side >= finest {
+		if t.rested += elapsed; t.rested < restingTime || t.grid.side >= finest || v.movedOn(t.subject, t.weights) {
 			return false
 		}
 		t.compute(finest)

@@ -27,7 +27,7 @@ func (v *View) toolbar(r ui.Rect) {
 	}
 	r.CutLeft(2 * ui.Gap)
 	sliderWidth := ui.Clamp(r.W-240, 64, 132) // It must not change when the undo buttons appear.
-	undo := r.CutRight((2*ui.ControlHeight + 4) * btof(v.s.CanUndo() || v.s.CanRedo()))
+	undo := r.CutRight(either(v.s.CanUndo() || v.s.CanRedo(), 2*ui.ControlHeight+4.0, 0))
 
 	if !v.s.Config.Hides("speed") {
 		if roomy {
@@ -40,7 +40,7 @@ func (v *View) toolbar(r ui.Rect) {
 	if !undo.Empty() {
 		v.undoButtons(undo)
 	}
-	share := settings.CutRight((ui.ButtonWidth("Share") + ui.Gap) * btof(!v.s.Config.Hides("share")))
+	share := settings.CutRight(either(v.s.Config.Hides("share"), 0, ui.ButtonWidth("Share")+ui.Gap))
 	v.settingsButton(&settings)
 	v.shareButton(&share)
 }
@@ -104,7 +104,7 @@ func (v *View) transport(r *ui.Rect, width float64) {
 		}
 		c.Rect, c.Disabled = r.CutLeft(width), c.Disabled || v.s.Config.Locks(c.ID)
 		if c.On {
-			c.Rect.W += r.CutLeft(max(20, 0.6*width*btof(r.H > ui.ControlHeight))).W
+			c.Rect.W += r.CutLeft(either(r.H > ui.ControlHeight, max(20, 0.6*width), 20)).W
 		}
 		v.f.Button(c)
 		r.CutLeft(ui.Gap)
@@ -180,11 +180,4 @@ func (v *View) closeButton(r ui.Rect, id, name string, press func()) {
 	at := r.Center()
 	v.f.Line(1.6, 0, ink, at.Add(-5, -5), at.Add(5, 5))
 	v.f.Line(1.6, 0, ink, at.Add(-5, 5), at.Add(5, -5))
-}
-
-func btof(b bool) float64 {
-	if b {
-		return 1
-	}
-	return 0
 }

@@ -55,7 +55,7 @@ func (v *View) weightChart(r ui.Rect) {
 		} else if lit >= 0 {
 			color = ui.Fade(color, 0.35)
 		}
-		v.series(t, width, 5*btof(weights[flat] < 0), color, func(s *run.Sample) (float64, bool) {
+		v.series(t, width, either(weights[flat] < 0, 5.0, 0), color, func(s *run.Sample) (float64, bool) {
 			if past := s.Weights(); past != nil {
 				return past[flat], true
 			}

@@ -48,7 +48,7 @@ func (v *View) weightField(w selection) {
 		Key: func(k ui.Key) bool {
 			_, dy := k.Arrow()
 			if dy != 0 {
-				v.setWeight(w, math.Round(value*100+float64(dy)*(10+90*btof(k.Shift)))/100)
+				v.setWeight(w, math.Round(value*100+float64(dy)*either(k.Shift, 100.0, 10))/100)
 			}
 			return dy != 0
 		},

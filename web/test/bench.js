@@ -40,11 +40,16 @@ const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floo
 
 /** One update a frame moves every picture, at next to no cost in training. @param {Page} page */
 async function frameCost(page) {
-  await page.waitForTimeout(3000);
+  await page.waitForTimeout(5000);
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
   const frames = (await framesDuring(page, 8)).filter((frame) => frame.draws > 0);
-  const times = frames.map((frame) => frame.time);
-  const draws = Math.max(...frames.map((frame) => frame.draws));
-  return `${percentile(times, 0.5).toFixed(1)} ms median, ${percentile(times, 0.95).toFixed(1)} ms at p95, ${draws} draw calls`;
+  /** @type {{name: string, tdur?: number}[]} */
+  const events = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
+  // A software renderer takes the cores from the page in mid-frame, which the clock counts and the thread's own time does not.
+  const own = events.flatMap(({ name, tdur }) => (name === "FireAnimationFrame" && tdur ? [tdur / 1000] : []));
+  /** @param {number[]} times */
+  const spread = (times) => `${percentile(times, 0.5).toFixed(1)} ms median, ${percentile(times, 0.95).toFixed(1)} at p95`;
+  return `thread ${spread(own)}; clock ${spread(frames.map((frame) => frame.time))}; ${Math.max(...frames.map((frame) => frame.draws))} draw calls`;
 }
 
 /** @param {Page} page */

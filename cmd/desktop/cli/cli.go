@@ -27,6 +27,8 @@ type Start struct {
 	Run   *run.Run    // recorded
 	Setup setup.Setup // every key given, presentation and "at" included
 	Notes []string    // what the user should know about the link or the file
+	// Lesson is a lesson file, which only the window opens.
+	Lesson []byte
 }
 
 // inputError is a failure that the user can mend by changing the command or its files.

@@ -6,6 +6,7 @@ import (
 	"os"
 	"strings"
 
+	"xorscope/game/lesson"
 	"xorscope/game/run"
 	"xorscope/game/setup"
 	"xorscope/game/setup/playground"
@@ -61,6 +62,11 @@ func (v *invocation) readSources(start *Start) (err error) {
 		switch {
 		case err != nil:
 			return err
+		case lesson.Is(data) && v.headless:
+			err = errors.New("this is a lesson, which opens in the window; leave out the command")
+		case lesson.Is(data):
+			start.Lesson = data
+			_, err = lesson.Parse(data)
 		case !run.IsSaved(data) && tables == 0:
 			tables++
 			err = v.useTable(start, data)

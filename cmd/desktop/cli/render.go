@@ -6,7 +6,6 @@ import (
 
 	"xorscope/game/run"
 	"xorscope/game/session"
-	"xorscope/game/setup"
 	"xorscope/game/view"
 )
 
@@ -20,11 +19,8 @@ func (v *invocation) render() error {
 	if err != nil {
 		return err
 	}
-	r, until := start.Run.Record(), setup.End
-	if start.Setup.Get("at") != "" {
-		config, _ := start.Setup.Resolve() // The run was made from these keys.
-		until = config.At
-	}
+	r := start.Run.Record()
+	until, _ := start.stop()
 	r.Seek(until)
 	r.Advance(until, run.Unlimited)
 	r.Measure(run.Unlimited)

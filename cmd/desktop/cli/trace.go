@@ -10,11 +10,11 @@ import (
 func traceUpdate(w *csv.Writer, r *run.Run, withHeader bool) error {
 	trace, _ := r.Trace()
 	for position := range trace.Batch {
-		table := r.TraceTable(trace, position)
-		if !withHeader || position > 0 {
-			table = table[1:]
+		from := 1
+		if withHeader && position == 0 {
+			from = 0
 		}
-		if err := w.WriteAll(table); err != nil {
+		if err := r.TraceTable(trace, position).Write(w, from); err != nil {
 			return err
 		}
 	}
