@@ -21,18 +21,19 @@ function hasWebGL2() {
  * @param {HTMLElement} packed
  */
 function unpack(packed) {
-  const text = packed.textContent ?? "";
+  const text = new TextEncoder().encode(packed.textContent ?? "");
   const skipped = JSON.parse(packed.dataset.skipped ?? "");
   const digits = new Uint8Array(128);
   for (let code = 0, digit = 0; code < 128; code++) if (!skipped.includes(code)) digits[code] = digit++;
   const view = new DataView(new ArrayBuffer((text.length / 7) * 6));
-  for (let from = 0, to = 0; from < text.length; to += 6) {
-    let group = 0;
-    for (let i = 0; i < 7; i++) group = group * 116 + digits[text.charCodeAt(from++)];
+  for (let from = 0, to = 0; from < text.length; from += 7, to += 6) {
+    const high = (digits[text[from]] * 116 + digits[text[from + 1]]) * 116 + digits[text[from + 2]];
+    const low = ((digits[text[from + 3]] * 116 + digits[text[from + 4]]) * 116 + digits[text[from + 5]]) * 116 + digits[text[from + 6]];
+    const group = high * 116 ** 4 + low;
     view.setUint16(to, group / 2 ** 32);
     view.setUint32(to + 2, group >>> 0);
   }
-  return view.buffer.slice(0, Number(packed.dataset.bytes));
+  return new Uint8Array(view.buffer, 0, Number(packed.dataset.bytes));
 }
 
 /** An embed waits until it is reached, so that a page of many stays light and each gets a WebGL context. */

@@ -4,6 +4,7 @@
 package main
 
 import (
+	"runtime/debug"
 	"syscall/js"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -19,6 +20,7 @@ var (
 )
 
 func main() {
+	debug.SetGCPercent(-1) // Until the first frame has been drawn.
 	s := session.New()
 	s.Calm = window.Call("matchMedia", "(prefers-reduced-motion: reduce)").Get("matches").Bool()
 	p := &page{guest: newGuest(s), canvas: document.Call("querySelector", "canvas"), address: newAddress(s)}
@@ -71,9 +73,11 @@ func (p *page) Scale() float64 {
 	return ratio
 }
 
-func (p *page) Poll(*game.Game) {
-	if p.frames++; p.frames == 2 { // The first frame is on screen by now.
+func (p *page) Poll(g *game.Game) {
+	if p.frames++; p.frames == 2 { // The first frame has been drawn.
 		document.Call("getElementById", "splash").Set("hidden", true)
+		debug.SetGCPercent(100)
+		g.Input.Touch()
 	}
 	p.address.update()
 }
@@ -84,7 +88,9 @@ func (p *page) Present(f *ui.Frame, zoom float64) {
 		name := map[*ui.Theme]string{ui.Light: "light", ui.Dark: "dark"}[f.Theme]
 		document.Get("documentElement").Get("dataset").Set("theme", name)
 	}
-	p.mirror.update(f, zoom)
+	if p.frames > 1 { // Laying out the HTML controls would hold up the first frame.
+		p.mirror.update(f, zoom)
+	}
 }
 
 func listen(target js.Value, event string, handle func(event js.Value)) {

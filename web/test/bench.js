@@ -1,5 +1,6 @@
 // Times the built page in Chromium, and prints a table. Arguments pick rows by a word in their name.
-import { button, ended, launch, open, pageURL, state, until } from "./harness.js";
+// The row for memory takes half an hour, and runs only when it is named.
+import { button, download, ended, launch, open, pageURL, state, until } from "./harness.js";
 
 /** Runs in the page: notes how long each animation frame's callback takes, and its draw calls. */
 function instrument() {
@@ -19,6 +20,12 @@ function instrument() {
     draws = 0;
   });
   Object.assign(window, { timedFrames: frames });
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (...args) => {
+    const source = await instantiateStreaming(...args);
+    Object.assign(window, { wasmMemory: source.instance.exports.mem });
+    return source;
+  };
 }
 
 /** @typedef {import("./harness.js").Page} Page */
@@ -108,6 +115,34 @@ async function loadLargestTable(page) {
   return `preview after ${(preview / 1000).toFixed(1)} s; training, ${await longestFrame(page)}`;
 }
 
+/** Presses the button of each export, and times the longest wait for a frame until its file arrives. @param {Page} page */
+async function exportTime(page) {
+  await page.waitForTimeout(2000);
+  await button(page, "Share").click();
+  const results = [];
+  for (const name of ["PNG", "SVG", "GIF", "Single file"]) {
+    await framesDuring(page, 0);
+    const start = performance.now();
+    await download(page, name);
+    const times = await page.evaluate(() => Reflect.get(window, "timedFrames").map((/** @type {{time: number}} */ frame) => frame.time));
+    results.push(`${name} ${((performance.now() - start) / 1000).toFixed(1)} s (${Math.max(0, ...times).toFixed(0)} ms)`);
+  }
+  return results.join(", ");
+}
+
+/** Runs flat out for half an hour, and reads the memory that Go and JavaScript hold every five minutes. @param {Page} page */
+async function memory(page) {
+  const inspector = await page.context().newCDPSession(page);
+  const readings = [];
+  for (let minutes = 0; minutes < 30; minutes += 5) {
+    for (let second = 0; second < 300; second += 10) await framesDuring(page, 10);
+    await inspector.send("HeapProfiler.collectGarbage");
+    const wasm = await page.evaluate(() => Reflect.get(window, "wasmMemory").buffer.byteLength);
+    readings.push(`${(wasm / 2 ** 20).toFixed(0)} + ${((await inspector.send("Runtime.getHeapUsage")).usedSize / 2 ** 20).toFixed(1)}`);
+  }
+  return `${readings.join(", ")} MB, at epoch ${(await state(page)).run.epochs}`;
+}
+
 /** Times the first sweep of a visit, and then a second. @param {Page} page */
 async function sweepTime(page) {
   const times = [];
@@ -127,23 +162,29 @@ async function sweepTime(page) {
   return `${times[0]} s, then ${times[1]} s; ${(await page.locator("#seeds-summary").textContent())?.split(":")[0]}`;
 }
 
-/** Compares the time to the first frame with that of an empty program, packed the same way. */
+/** Compares the time until the first frame is on screen with that of an empty program, packed the same way. */
 async function startTime() {
-  /** @type {number[][]} */
+  /** @type {{drawn: number, shown: number}[][]} */
   const times = [[], []];
-  for (let round = 0; round < 5; round++) {
+  for (let round = 0; round < 7; round++) {
     for (const [i, url] of [pageURL, new URL("../../bin/empty.html", import.meta.url).href].entries()) {
       const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-      await page.addInitScript(() => new MutationObserver(() => Reflect.set(window, "started", performance.now()))
-        .observe(document, { subtree: true, attributeFilter: ["hidden"] }));
+      // The splash is hidden once the first frame is drawn. The browser gives another frame once it has shown that one.
+      await page.addInitScript(() => new MutationObserver((_, observer) => {
+        const drawn = performance.now();
+        observer.disconnect();
+        requestAnimationFrame(() => Reflect.set(window, "started", { drawn, shown: performance.now() }));
+      }).observe(document, { subtree: true, attributeFilter: ["hidden"] }));
       await page.goto(url);
-      await page.locator("#splash").waitFor({ state: "hidden" });
-      times[i].push(await page.evaluate(() => Reflect.get(window, "started")));
+      await page.waitForTimeout(1500);
+      times[i].push(await until(() => page.evaluate(() => Reflect.get(window, "started"))));
       await page.close();
     }
   }
-  const [ours, empty] = times.map((list) => percentile(list, 0.5));
-  return `${ours.toFixed(0)} ms, ${(ours / empty).toFixed(2)}x the ${empty.toFixed(0)} ms of an empty program`;
+  return /** @type {const} */ (["drawn", "shown"]).map((event) => {
+    const [ours, empty] = times.map((list) => percentile(list.map((time) => time[event]), 0.5));
+    return `${event} at ${ours.toFixed(0)} ms, ${(ours / empty).toFixed(2)}x an empty program's ${empty.toFixed(0)}`;
+  }).join("; ");
 }
 
 const endless = "target=0&epochs=1000000000";
@@ -173,11 +214,14 @@ const rows = [
   ["sweep: 1,000 seeds, annealing", "preset=anneal&view=seeds", sweepTime],
   ["sweep: 1,000 seeds, genetic", "preset=genetic&view=seeds", sweepTime],
   ["sweep: 1,000 seeds, circle", "data=circle&view=seeds", sweepTime],
+  ["export: XOR", "speed=max", exportTime],
+  ["export: 5,000 points, 40 x 20", "data=spiral&points=5000&hidden=40,20&speed=max", exportTime],
   ["start: first frame", "autoplay=false", startTime],
   ["table: 100,000 rows, 19 MB", "autoplay=false&speed=max", loadLargestTable],
 ];
 
 const words = process.argv.slice(2);
+if (words.includes("memory")) rows.push(["memory: 30 minutes at max", `${playground}&hidden=4,2&speed=max`, memory]);
 const browser = await launch();
 for (const [name, setup, measure] of rows) {
   if (words.length > 0 && !words.some((word) => name.includes(word))) continue;
