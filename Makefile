@@ -69,7 +69,7 @@ bench: bench-page
 bench-engine:
 	@go run ./trainers/bench $(if $(WORKLOADS),-workloads "$(WORKLOADS)")
 
-bench-page: page $(NODE_MODULES)
+bench-page: build $(NODE_MODULES)
 	$(call pack,./web/test/empty,bin/empty.wasm,bin/empty.html)
 	cd web && node test/bench.js
 

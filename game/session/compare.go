@@ -88,7 +88,7 @@ func (s *Session) compare(elapsed time.Duration) {
 		s.race(elapsed)
 	} else if s.Seeds != nil && s.Seeds.Running() {
 		// Drawing only a few times a second leaves nearly all of the time to the sweep.
-		const sweepBudget, redrawEvery = 40 * time.Millisecond, time.Second / 3
+		const sweepBudget, redrawEvery = 46 * time.Millisecond, time.Second / 2
 		over := Within(sweepBudget, s.Seeds.Work)
 		if s.unshown += elapsed; over || s.unshown >= redrawEvery {
 			s.unshown = 0

@@ -1,6 +1,6 @@
 // Times the built page in Chromium, and prints a table. Arguments pick rows by a word in their name.
 // The row for memory takes half an hour, and runs only when it is named.
-import { button, download, ended, launch, open, pageURL, state, until } from "./harness.js";
+import { button, command, download, ended, launch, open, pageURL, state, until } from "./harness.js";
 
 /** Runs in the page: notes how long each animation frame's callback takes, and its draw calls. */
 function instrument() {
@@ -143,23 +143,35 @@ async function memory(page) {
   return `${readings.join(", ")} MB, at epoch ${(await state(page)).run.epochs}`;
 }
 
+/** @param {Page} page @returns {Promise<number>} seconds */
+async function sweepOnce(page) {
+  await page.waitForTimeout(1000);
+  return page.evaluate(async () => {
+    const start = performance.now();
+    const control = /** @type {HTMLElement} */ (document.getElementById("seeds-start"));
+    control.click();
+    do await new Promise((later) => setTimeout(later, 20));
+    while (control.textContent !== "Cancel");
+    do await new Promise((later) => setTimeout(later, 20));
+    while (control.textContent === "Cancel");
+    return (performance.now() - start) / 1000;
+  });
+}
+
 /** Times the first sweep of a visit, and then a second. @param {Page} page */
 async function sweepTime(page) {
-  const times = [];
-  for (let sweep = 0; sweep < 2; sweep++) {
-    await page.waitForTimeout(1000);
-    times.push(await page.evaluate(async () => {
-      const start = performance.now();
-      const control = /** @type {HTMLElement} */ (document.getElementById("seeds-start"));
-      control.click();
-      do await new Promise((later) => setTimeout(later, 20));
-      while (control.textContent !== "Cancel");
-      do await new Promise((later) => setTimeout(later, 20));
-      while (control.textContent === "Cancel");
-      return ((performance.now() - start) / 1000).toFixed(1);
-    }));
-  }
-  return `${times[0]} s, then ${times[1]} s; ${(await page.locator("#seeds-summary").textContent())?.split(":")[0]}`;
+  const [first, second] = [await sweepOnce(page), await sweepOnce(page)];
+  return `${first.toFixed(1)} s, then ${second.toFixed(1)} s; ${(await page.locator("#seeds-summary").textContent())?.split(":")[0]}`;
+}
+
+/** The command gives the same rows, and so says how many points the sweep trained on. @param {Page} page */
+async function sweepRate(page) {
+  await page.locator("#seeds").fill("10000");
+  await page.keyboard.press("Enter");
+  const [header, ...runs] = command("sweep", "--seeds", "10000").trim().split("\n").map((row) => row.split(","));
+  const points = runs.reduce((sum, run) => sum + 4 * Number(run[header.indexOf("evaluations")]), 0);
+  const seconds = await sweepOnce(page);
+  return `${seconds.toFixed(1)} s, ${(points / seconds / 1e6).toFixed(1)} million points/s`;
 }
 
 /** Compares the time until the first frame is on screen with that of an empty program, packed the same way. */
@@ -211,6 +223,7 @@ const rows = [
   ["seek: preset backprop", "speed=max", seekTime],
   ["seek: preset spirals", "preset=spirals&speed=max", seekTime],
   ["sweep: 1,000 seeds", "view=seeds", sweepTime],
+  ["sweep: 10,000 seeds", "view=seeds", sweepRate],
   ["sweep: 1,000 seeds, annealing", "preset=anneal&view=seeds", sweepTime],
   ["sweep: 1,000 seeds, genetic", "preset=genetic&view=seeds", sweepTime],
   ["sweep: 1,000 seeds, circle", "data=circle&view=seeds", sweepTime],

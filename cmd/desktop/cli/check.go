@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"text/tabwriter"
 
-	"xorscope/game/run"
 	"xorscope/nn"
 )
 
@@ -20,7 +19,7 @@ func (v *invocation) check() error {
 		until = r.Now()
 	}
 	r.Seek(until)
-	r.Advance(until, run.Unlimited)
+	v.advance(r, until)
 
 	// Each weight takes two passes, and a pass takes longer the more weights there are.
 	const work, fewestPoints, mostPoints = 200_000_000, 4, 1000

@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"xorscope/game/run"
 )
@@ -271,13 +272,14 @@ func TestSweepJSON(t *testing.T) {
 
 func TestProgressLeavesNoTrace(t *testing.T) {
 	var screen strings.Builder
-	p := &progress{terminal: &screen, shared: true, total: 2}
-	for range 2 {
-		p.step(func() error { _, err := screen.WriteString("row\n"); return err })
-	}
+	p := &progress{terminal: &screen, due: time.Now().Add(time.Hour)}
+	p.show(func() string { return "too soon" })
+	p.draw("1 of 2")
 	p.erase()
-	blank := "\r" + strings.Repeat(" ", 17)
-	if want := "\r\rrow\n\r1 of 2 runs (50%)" + blank + "\rrow\n\r2 of 2 runs (100%)" + blank + " \r"; screen.String() != want {
+	screen.WriteString("row\n")
+	p.show(func() string { return "2 of 2" })
+	p.erase()
+	if want := "\r1 of 2\r      \rrow\n\r2 of 2\r      \r"; screen.String() != want {
 		t.Errorf("got %q", screen.String())
 	}
 }

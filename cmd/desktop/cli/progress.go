@@ -5,22 +5,26 @@ import (
 	"io"
 	"os"
 	"time"
+
+	"xorscope/game/run"
+	"xorscope/game/setup"
 )
 
-// progress keeps a count of finished runs on the last line of a terminal. Elsewhere it shows nothing.
+// progressInterval is how long work goes on before it shows progress, and then between reports.
+const progressInterval = time.Second / 10
+
+// progress keeps a line at the bottom of a terminal. Elsewhere it shows nothing.
 type progress struct {
-	terminal    io.Writer // nil if there is none
-	shared      bool      // the rows go to a terminal too, and must not land on the same line
-	done, total int
-	line        string
-	due         time.Time // of the next new line
+	terminal io.Writer // nil if there is none
+	line     string
+	erased   bool
+	due      time.Time // of the next new line
 }
 
-func newProgress(stderr io.Writer, rowsOnTerminal bool, total int) *progress {
-	p := &progress{shared: rowsOnTerminal, total: total}
+func newProgress(stderr io.Writer) *progress {
+	p := &progress{due: time.Now().Add(progressInterval)}
 	if isTerminal(stderr) {
 		p.terminal = stderr
-		p.draw()
 	}
 	return p
 }
@@ -34,26 +38,35 @@ func isTerminal(w io.Writer) bool {
 	return err == nil && info.Mode()&os.ModeCharDevice != 0
 }
 
-// step counts a run, and calls write to print its row.
-func (p *progress) step(write func() error) error {
-	if p.shared {
-		p.erase()
+// show draws the line if that is due, or if it has been erased to make way for a row.
+func (p *progress) show(line func() string) {
+	if p.terminal != nil && (p.erased || time.Now().After(p.due)) {
+		p.draw(line())
 	}
-	err := write()
-	if p.done++; p.terminal != nil && (p.shared || time.Now().After(p.due)) {
-		p.draw()
-	}
-	return err
 }
 
-func (p *progress) draw() {
-	p.line, p.due = fmt.Sprintf("%d of %d runs (%d%%)", p.done, p.total, 100*p.done/p.total), time.Now().Add(time.Second/10)
-	fmt.Fprint(p.terminal, "\r", p.line)
+func (p *progress) draw(line string) {
+	if p.terminal != nil {
+		p.line, p.due, p.erased = line, time.Now().Add(progressInterval), false
+		fmt.Fprint(p.terminal, "\r", line)
+	}
 }
 
 // erase writes spaces, which every terminal understands.
 func (p *progress) erase() {
-	if p.terminal != nil {
+	if p.line != "" {
 		fmt.Fprintf(p.terminal, "\r%*s\r", len(p.line), "")
+		p.line, p.erased = "", true
+	}
+}
+
+// advance trains until the given moment, showing how far it has come if that takes a while.
+func (v *invocation) advance(r *run.Run, until setup.Moment) {
+	p := newProgress(v.stderr)
+	defer p.erase()
+	for !r.Advance(until, 20*r.Slice()) {
+		p.show(func() string {
+			return fmt.Sprintf("Epoch %d of at most %d", r.Now().Epoch+1, r.Config.Epochs*(r.Config.Restarts+1))
+		})
 	}
 }

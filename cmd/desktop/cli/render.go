@@ -22,7 +22,7 @@ func (v *invocation) render() error {
 	r := start.Run.Record()
 	until, _ := start.stop()
 	r.Seek(until)
-	r.Advance(until, run.Unlimited)
+	v.advance(r, until)
 	r.Measure(run.Unlimited)
 	paused, _ := start.Setup.Presentation().Without("lesson").With("autoplay", "false")
 	return WriteFile(path, view.Render(session.From(r, paused, nil), 2))

@@ -30,19 +30,23 @@ func (v *invocation) sweep() error {
 			return err
 		}
 	}
-	progress := newProgress(v.stderr, v.stdoutIsTerminal && !v.has("json"), plan.Len())
-	err = plan.Stream(ctx, runtime.GOMAXPROCS(0), func(row sweep.Row) error {
+	progress, done := newProgress(v.stderr), 0
+	runsDone := func() string { return fmt.Sprintf("%d of %d runs (%d%%)", done, plan.Len(), 100*done/plan.Len()) }
+	progress.draw(runsDone())
+	err = plan.Stream(ctx, runtime.GOMAXPROCS(0), func(row sweep.Row) (err error) {
 		tallies[row.Group].Add(row)
-		return progress.step(func() error {
-			if v.has("json") {
-				return nil
+		if done++; !v.has("json") {
+			if v.stdoutIsTerminal {
+				progress.erase()
 			}
-			return table.WriteAll([][]string{plan.Record(row)}) // It flushes, so that rows stream.
-		})
+			err = table.WriteAll([][]string{plan.Record(row)}) // It flushes, so that rows stream.
+		}
+		progress.show(runsDone)
+		return err
 	})
 	progress.erase()
 	if ctx.Err() != nil && err == context.Cause(ctx) {
-		err = fmt.Errorf("interrupted after %d of %s", progress.done, count(plan.Len(), "run"))
+		err = fmt.Errorf("interrupted after %d of %s", done, count(plan.Len(), "run"))
 	} else if err != nil {
 		return err
 	}

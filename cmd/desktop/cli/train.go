@@ -66,7 +66,7 @@ func (v *invocation) play(r *run.Run, until setup.Moment) error {
 			}
 			next = r.Later(1)
 		}
-		r.Advance(next, run.Unlimited)
+		v.advance(r, next)
 		if v.has("log") && r.Now().Epoch > epoch {
 			if _, err := fmt.Fprintf(log, "Epoch #%d Error:%s\n", r.Now().Epoch, setup.FormatNumber(r.Summary().RMS)); err != nil {
 				return err

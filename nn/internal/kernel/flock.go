@@ -22,7 +22,7 @@ type band [flockVectors * maxLanes]float64
 type Flock struct {
 	weights, velocity [4*maxTiny + 1]band
 	rate              band // 0 in a free lane
-	squares           band // Σ (o − t)² after the last epoch
+	squares           band // Σ (o − t)² after the last epoch, or as much of it as misses the target
 	enough            band // squares below this may meet the target; 0 in a free lane
 	met               wide // not all zero if that is so in some lane
 

@@ -393,11 +393,11 @@ func flockScore1(f *Flock) {
 		store(squares, 1, load(squares, 1).Add(miss1.Mul(miss1)))
 		store(squares, 2, load(squares, 2).Add(miss2.Mul(miss2)))
 		store(squares, 3, load(squares, 3).Add(miss3.Mul(miss3)))
-		if point++; point >= f.data.Count {
-			break
+		put(&f.met, get(&zero).Add(ifLess(load(squares, 0), load(unsafe.Pointer(&f.enough), 0), get(&one))).Add(ifLess(load(squares, 1), load(unsafe.Pointer(&f.enough), 1), get(&one))).Add(ifLess(load(squares, 2), load(unsafe.Pointer(&f.enough), 2), get(&one))).Add(ifLess(load(squares, 3), load(unsafe.Pointer(&f.enough), 3), get(&one))))
+		if point++; point >= f.data.Count || !anyBits(&f.met) {
+			return
 		}
 	}
-	put(&f.met, get(&zero).Add(ifLess(load(squares, 0), load(unsafe.Pointer(&f.enough), 0), get(&one))).Add(ifLess(load(squares, 1), load(unsafe.Pointer(&f.enough), 1), get(&one))).Add(ifLess(load(squares, 2), load(unsafe.Pointer(&f.enough), 2), get(&one))).Add(ifLess(load(squares, 3), load(unsafe.Pointer(&f.enough), 3), get(&one))))
 }
 
 func classicFlockTrain2(f *Flock) {
@@ -955,11 +955,11 @@ func flockScore2(f *Flock) {
 		store(squares, 1, load(squares, 1).Add(miss1.Mul(miss1)))
 		store(squares, 2, load(squares, 2).Add(miss2.Mul(miss2)))
 		store(squares, 3, load(squares, 3).Add(miss3.Mul(miss3)))
-		if point++; point >= f.data.Count {
-			break
+		put(&f.met, get(&zero).Add(ifLess(load(squares, 0), load(unsafe.Pointer(&f.enough), 0), get(&one))).Add(ifLess(load(squares, 1), load(unsafe.Pointer(&f.enough), 1), get(&one))).Add(ifLess(load(squares, 2), load(unsafe.Pointer(&f.enough), 2), get(&one))).Add(ifLess(load(squares, 3), load(unsafe.Pointer(&f.enough), 3), get(&one))))
+		if point++; point >= f.data.Count || !anyBits(&f.met) {
+			return
 		}
 	}
-	put(&f.met, get(&zero).Add(ifLess(load(squares, 0), load(unsafe.Pointer(&f.enough), 0), get(&one))).Add(ifLess(load(squares, 1), load(unsafe.Pointer(&f.enough), 1), get(&one))).Add(ifLess(load(squares, 2), load(unsafe.Pointer(&f.enough), 2), get(&one))).Add(ifLess(load(squares, 3), load(unsafe.Pointer(&f.enough), 3), get(&one))))
 }
 
 func classicFlockTrain3(f *Flock) {
@@ -1697,11 +1697,11 @@ func flockScore3(f *Flock) {
 		store(squares, 1, load(squares, 1).Add(miss1.Mul(miss1)))
 		store(squares, 2, load(squares, 2).Add(miss2.Mul(miss2)))
 		store(squares, 3, load(squares, 3).Add(miss3.Mul(miss3)))
-		if point++; point >= f.data.Count {
-			break
+		put(&f.met, get(&zero).Add(ifLess(load(squares, 0), load(unsafe.Pointer(&f.enough), 0), get(&one))).Add(ifLess(load(squares, 1), load(unsafe.Pointer(&f.enough), 1), get(&one))).Add(ifLess(load(squares, 2), load(unsafe.Pointer(&f.enough), 2), get(&one))).Add(ifLess(load(squares, 3), load(unsafe.Pointer(&f.enough), 3), get(&one))))
+		if point++; point >= f.data.Count || !anyBits(&f.met) {
+			return
 		}
 	}
-	put(&f.met, get(&zero).Add(ifLess(load(squares, 0), load(unsafe.Pointer(&f.enough), 0), get(&one))).Add(ifLess(load(squares, 1), load(unsafe.Pointer(&f.enough), 1), get(&one))).Add(ifLess(load(squares, 2), load(unsafe.Pointer(&f.enough), 2), get(&one))).Add(ifLess(load(squares, 3), load(unsafe.Pointer(&f.enough), 3), get(&one))))
 }
 
 func classicFlockTrain4(f *Flock) {
@@ -2619,9 +2619,9 @@ func flockScore4(f *Flock) {
 		store(squares, 1, load(squares, 1).Add(miss1.Mul(miss1)))
 		store(squares, 2, load(squares, 2).Add(miss2.Mul(miss2)))
 		store(squares, 3, load(squares, 3).Add(miss3.Mul(miss3)))
-		if point++; point >= f.data.Count {
-			break
+		put(&f.met, get(&zero).Add(ifLess(load(squares, 0), load(unsafe.Pointer(&f.enough), 0), get(&one))).Add(ifLess(load(squares, 1), load(unsafe.Pointer(&f.enough), 1), get(&one))).Add(ifLess(load(squares, 2), load(unsafe.Pointer(&f.enough), 2), get(&one))).Add(ifLess(load(squares, 3), load(unsafe.Pointer(&f.enough), 3), get(&one))))
+		if point++; point >= f.data.Count || !anyBits(&f.met) {
+			return
 		}
 	}
-	put(&f.met, get(&zero).Add(ifLess(load(squares, 0), load(unsafe.Pointer(&f.enough), 0), get(&one))).Add(ifLess(load(squares, 1), load(unsafe.Pointer(&f.enough), 1), get(&one))).Add(ifLess(load(squares, 2), load(unsafe.Pointer(&f.enough), 2), get(&one))).Add(ifLess(load(squares, 3), load(unsafe.Pointer(&f.enough), 3), get(&one))))
 }
