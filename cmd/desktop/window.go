@@ -41,8 +41,8 @@ func openWindow(start cli.Start) error {
 	}
 	s.Forget()
 	g := game.New(s, &window{}, files)
-	if err := g.Run(nil); err != nil {
-		return fmt.Errorf("cannot open a window (%w); `xorscope train` needs no display", err)
+	if err := g.Run(&ebiten.RunGameOptions{X11ClassName: "xorscope", X11InstanceName: "xorscope"}); err != nil {
+		return fmt.Errorf("there is no display that a window can open on (%w); `xorscope train` needs no display", err)
 	}
 	return nil
 }

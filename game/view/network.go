@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"xorscope/game/ui"
 	"xorscope/nn"
 )
@@ -66,6 +68,9 @@ func (v *View) graphIn(r ui.Rect) {
 	if n.NumWeights()-unitCount(v.s.Run)+n.Sizes[0] > mostEdges {
 		note := area.CutBottom(16).Inset(-12, 0)
 		f.TextIn(ui.Tiny.FirstThatFits(note.W-50, "Only the strongest weights are drawn; point at a unit for all of its own.", "Strongest weights only", "Strongest only"), note, ui.Left, ui.Tiny, f.Theme.Quiet)
+	}
+	if !slices.Equal(g.sizes, n.Sizes) {
+		g.edges, g.dragged.weight = g.edges[:0], selection{} // They were parts of another network.
 	}
 	g.arrange(n, area)
 	v.updateTiles(g.tileSize)
@@ -190,11 +195,8 @@ func (v *View) partUnder(p ui.Point) selection {
 	}
 	nearest, reach := selection{}, 6.0
 	for _, e := range g.edges {
-		// The edges are those of the last frame, whose network may have had another shape.
-		if e.check(v.s.Run.Config.Network); e.exists {
-			if distance := g.curve(e.layer, e.index, e.from).distance(p); distance < reach {
-				nearest, reach = e.selection, distance
-			}
+		if distance := g.curve(e.layer, e.index, e.from).distance(p); distance < reach {
+			nearest, reach = e.selection, distance
 		}
 	}
 	return nearest

@@ -105,7 +105,8 @@ func newQuantiser(t *ui.Theme) *quantiser {
 			blend(t.Zero, class, 16)
 			continue
 		}
-		blend(t.Zero, class, 56)
+		blend(t.Zero, class, 51)
+		blend(t.Border(), class, 8) // for the edges
 		blend(ui.Mix(t.Zero, class, fieldStrength), t.Text, 6)
 	}
 	return q

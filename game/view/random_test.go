@@ -2,7 +2,9 @@ package view
 
 import (
 	"flag"
+	"fmt"
 	"math/rand/v2"
+	"runtime/debug"
 	"slices"
 	"testing"
 	"time"
@@ -15,28 +17,39 @@ import (
 var actions = flag.Int("actions", 4000, "how many random actions TestRandomInput makes")
 
 var (
-	randomKeys  = []string{"Tab", "Tab", "Enter", " ", "Escape", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "Delete", "Backspace", "z", "y", "r", "s", "n"}
-	randomTexts = []string{
+	randomKeys   = []string{"Tab", "Tab", "Enter", " ", "Escape", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "Delete", "Backspace", "z", "y", "r", "s", "n"}
+	hostCommands = []string{"play", "pause", "step", "reset", "get", "load", "load"}
+	randomTexts  = []string{
 		"0", "1", "-3.5", "7", "3,2", "none", "all", "100", "1e12", "1e999", "", "<b>é</b>", "rate=9 hidden=3", "run.xorscope.json",
 		"preset=anneal", "preset=genetic&view=step", "data=plane&points=20&view=hidden", "data=moons&points=30&output=softmax&view=landscape",
-		"activation=linear&output=linear&rate=99", "init=zero&view=step", "trainer=rprop&view=weights", "view=race", "view=seeds", "dataset=xor&networkShape=2",
+		"activation=linear&output=linear&rate=99", "init=zero&view=step", "trainer=rprop&view=weights", "view=race", "view=seeds", "lesson=by-hand/2", "lesson=stalls", "embed=true", "dataset=xor&networkShape=2",
 		"a,b,c\n1,2,x\n3,4,y\n5,1,z\n", "a,b,c,d\n1,2,3,4\n2,2,5,1\n9,2,7,1\n", "1;2\n", "{}",
 	}
 )
 
 func TestRandomInput(t *testing.T) {
-	const actionsInVisit = 500
 	for seed := range uint64(*actions / actionsInVisit) {
-		random, a := rand.New(rand.NewPCG(seed, 0)), openApp(t, "", 1280, 720)
-		for i := range actionsInVisit {
-			a.act(random)
-			a.tick(time.Duration(random.IntN(40)) * time.Millisecond)
-			if faults := a.faults(); faults != nil {
-				t.Fatalf("seed %d, action %d, %s: %v", seed, i, a.s.Link(), faults)
-			}
-			if i%50 == 0 {
-				a.checkReplay()
-			}
+		t.Run(fmt.Sprint(seed), func(t *testing.T) { visit(t, seed) })
+	}
+}
+
+const actionsInVisit = 500
+
+func visit(t *testing.T, seed uint64) {
+	random, a := rand.New(rand.NewPCG(seed, 0)), openApp(t, "", 1280, 720)
+	defer func() {
+		if fault := recover(); fault != nil { // The other visits may find other faults.
+			t.Errorf("%s: %v\n%s", a.s.Link(), fault, debug.Stack())
+		}
+	}()
+	for i := range actionsInVisit {
+		a.act(random)
+		a.tick(time.Duration(random.IntN(40)) * time.Millisecond)
+		if faults := a.faults(); faults != nil {
+			t.Fatalf("action %d, %s: %v", i, a.s.Link(), faults)
+		}
+		if i%50 == 0 {
+			a.checkReplay()
 		}
 	}
 }
@@ -61,8 +74,10 @@ func (a *app) act(random *rand.Rand) {
 		if k := (ui.Key{Name: randomKeys[random.IntN(len(randomKeys))], Shift: roll%4 == 0, Command: roll%5 == 0}); !a.input.Key(k) {
 			a.view.Shortcut(k)
 		}
-	case roll < 93:
+	case roll < 92:
 		a.input.Type(text)
+	case roll < 93:
+		a.s.Receive(hostCommands[random.IntN(len(hostCommands))], &text)
 	case roll < 95:
 		a.s.Paste(text)
 	case roll < 98:

@@ -189,7 +189,8 @@ func (v *View) gradientStep(r ui.Rect) {
 	modes := either(w.trace.StepSizes == nil, walkModes[:len(walkModes)-1], walkModes)
 	w.mode = min(w.mode, len(modes)-1)
 	picker := ui.Control{ID: "walk-mode", Name: "Show", Options: modes, Index: w.mode, Choose: func(i int) { w.mode = i }}
-	if row.W >= 340 {
+	placed := row.W >= 340
+	if placed {
 		picker.Rect = row.CutRight(140)
 		row.CutRight(ui.Gap)
 	}
@@ -208,7 +209,7 @@ func (v *View) gradientStep(r ui.Rect) {
 		}
 		f.TextIn(label, c.Rect, ui.Center, ui.Heading, f.ButtonFace(c))
 	}
-	if !picker.Rect.Empty() {
+	if placed {
 		f.Select(picker)
 	}
 	v.stepButtons(&buttons)
@@ -216,8 +217,8 @@ func (v *View) gradientStep(r ui.Rect) {
 	f.Scroll("walk", r, cardPadding, func(r *ui.Rect) {
 		// With no room above, the picker follows the formulas, which are short, and leads the long tables.
 		pickHere := func(here bool) {
-			if here && picker.Rect.Empty() {
-				picker.Rect = v.labelledRow(r, "Show")
+			if here && !placed {
+				picker.Rect, placed = v.labelledRow(r, "Show"), true
 				f.Select(picker)
 			}
 		}
