@@ -3,6 +3,7 @@ package session
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"xorscope/game/lesson"
 	"xorscope/game/setup"
@@ -55,6 +56,19 @@ func (s *Session) OpenLesson(name string, step int) {
 	if s.Report(err) == nil {
 		s.Open(keys, nil)
 	}
+}
+
+// FinishLesson closes the lesson and offers the next, unless the teacher has chosen what is on offer.
+func (s *Session) FinishLesson() {
+	if s.Lesson == nil {
+		return
+	}
+	lessons, notice := lesson.Builtin(), Notice{Text: "That is the end of “" + s.Lesson.Title + "”. The run is yours to change."}
+	if next := slices.Index(lessons, s.Lesson) + 1; next > 0 && next < len(lessons) && !s.Config.Embed && !s.Config.Hides("preset") && !s.Config.Locks("preset") {
+		notice.Action, notice.Do = "Next lesson", func() { s.OpenLesson(lessons[next].Name, 1) }
+	}
+	s.OpenLesson("", 0)
+	s.Tell(notice)
 }
 
 // Reveal shows the answer of the lesson's step.

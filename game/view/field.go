@@ -86,6 +86,9 @@ func (f *field) step() bool {
 		classify(f.classes, f.values, level)
 	}
 	f.trace(f.grid.side, f.classes, f.values, level)
+	if !slices.ContainsFunc(f.values, func(value float64) bool { return math.Abs(value-level) > f.span.half/1000 }) {
+		f.lines = nil // A surface that is undecided everywhere has no boundary but its rounding errors.
+	}
 	return true
 }
 

@@ -40,32 +40,6 @@ func (v *View) hiddenSpace(r ui.Rect) {
 	v.pictureAndControls(r, "hidden", 2, v.hiddenPlots, v.hiddenControls)
 }
 
-// pictureAndControls lays out a tab that has square pictures, and controls that scroll beside or below them.
-func (v *View) pictureAndControls(r ui.Rect, id string, most int, pictures func(r ui.Rect), controls func(r *ui.Rect)) {
-	r = r.Inset(0, 6)
-	if r.W < r.H+280 {
-		const roomForControls = 130
-		side := ui.Clamp(r.H-either[float64](r.H > 400, roomForControls, 0), 200, r.W)
-		if most == 2 && r.W >= 640 {
-			side = min(side, r.W/2+12)
-		}
-		v.f.Scroll(id, r, cardPadding, func(r *ui.Rect) {
-			pictures(r.CutTop(side))
-			r.CutTop(ui.Gap)
-			*r = r.Inset(max(0, r.W-560)/2, 0)
-			controls(r)
-		})
-		return
-	}
-	each := r.H + 16
-	pictures(r.CutLeft(each*float64(ui.Clamp(int((r.W-320)/each), 1, most))).Inset(cardPadding/2, 0))
-	v.f.Scroll(id, r, cardPadding, func(r *ui.Rect) {
-		r.W = min(r.W, 440)
-		r.CutTop(4)
-		controls(r)
-	})
-}
-
 func (v *View) hiddenControls(r *ui.Rect) {
 	h, config := &v.hidden, &v.s.Run.Config
 	width, layer := config.Hidden[h.layer], h.layer+1

@@ -12,6 +12,7 @@ const (
 
 func (v *View) layout() {
 	r := v.f.Bounds
+	v.settings.open = v.settings.open && v.hasSettings()
 	switch {
 	case !v.s.Config.Embed && r.W >= 860 && r.H >= 540:
 		v.wide(r)
@@ -76,7 +77,6 @@ func (v *View) short(r ui.Rect) {
 	bar := r.CutBottom(ui.ControlHeight)
 	r.CutBottom(ui.Gap)
 	v.notices(&r)
-	embedded := v.s.Config.Embed
 	if open := openPanel(panels, v.s.Config.View); open.share == 1 && !v.settings.open {
 		v.tabCard(r, panels, false)
 	} else {
@@ -87,12 +87,10 @@ func (v *View) short(r ui.Rect) {
 	}
 
 	v.transport(&bar, 72)
-	if !embedded {
-		v.settingsButton(&bar)
-		if bar.W > 480 {
-			v.presetPicker(bar.CutRight(200))
-			bar.CutRight(ui.Gap)
-		}
+	v.settingsButton(&bar)
+	if !v.s.Config.Embed && bar.W > 480 {
+		v.presetPicker(bar.CutRight(200))
+		bar.CutRight(ui.Gap)
 	}
 	v.statusLine(bar, ui.Right, true)
 }
@@ -101,14 +99,16 @@ func (v *View) short(r ui.Rect) {
 func (v *View) narrow(r ui.Rect) {
 	const touchHeight = 44
 	r = r.Inset(ui.Gap, ui.Gap)
-	if c := v.s.Config; !c.Embed && !(c.Hides("preset") && c.Hides("settings")) {
+	if presets := !v.s.Config.Embed && !v.s.Config.Hides("preset"); presets || v.hasSettings() {
 		top := r.CutTop(ui.ControlHeight)
 		r.CutTop(ui.Gap)
 		picker := top
-		if !v.s.Config.Hides("settings") {
+		if v.hasSettings() {
 			picker.CutRight(ui.ButtonWidth("Settings") + ui.Gap)
 		}
-		v.presetPicker(picker)
+		if presets {
+			v.presetPicker(picker)
+		}
 		v.settingsButton(&top)
 	}
 	bar, status := r.CutBottom(touchHeight), r.CutBottom(34)
@@ -120,6 +120,8 @@ func (v *View) narrow(r ui.Rect) {
 	}
 	if v.settings.open {
 		share = 0.4
+	} else if v.hidden.lines && v.s.Config.View == "hidden" {
+		share = max(share, min(0.5, 190/r.H)) // The lines are drawn on the surface.
 	}
 	if height := min(r.W-44, min(share, 0.55)*r.H); height >= 130 {
 		v.mainCard(r.CutTop(height))
@@ -147,10 +149,10 @@ func (v *View) mainCard(r ui.Rect) {
 // sideCard is what goes with the surface where there is room for only one more card.
 func (v *View) sideCard(r ui.Rect) {
 	switch open := openPanel(panels, v.s.Config.View); {
+	case v.settings.open:
+		v.settingsCard(r, false)
 	case v.s.Config.Embed && open.name == "network":
 		v.networkCard(r, false)
-	case v.settings.open && !v.s.Config.Embed:
-		v.settingsCard(r, false)
 	default:
 		v.tabCard(r, panels, false)
 	}

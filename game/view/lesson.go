@@ -35,8 +35,9 @@ func (v *View) lessonStrip(r *ui.Rect) {
 	fontOf := func(p paragraph) ui.Font {
 		return ui.Font{Size: either(r.W > 800, 14.0, 13), Bold: p.id == "lesson-question" || p.id == "lesson-goal"}
 	}
-	height := 4.0
+	height, tops := 4.0, []float64{}
 	for _, p := range paragraphs {
+		tops = append(tops, height-4)
 		height += float64(len(fontOf(p).Wrap(p.text, r.W-2*cardPadding)))*fontOf(p).LineHeight() + 3
 	}
 	card := r.CutTop(barHeight + min(height, max(60, 0.3*r.H-10)) + 4)
@@ -44,9 +45,12 @@ func (v *View) lessonStrip(r *ui.Rect) {
 	f.Card(card)
 	v.lessonBar(card.CutTop(barHeight).Inset(cardPadding, 5), step.Answer != "" && !v.s.Revealed)
 	card.CutBottom(4)
-	// A new area for each state starts at the top or, once there is an answer, at the end, where that is.
-	area := fmt.Sprint("lesson-", place, v.s.Revealed)
-	f.ScrollFrom(area, either(v.s.Revealed, height, 0))
+	// A new area for each state starts at the top or, once there is an answer, at the first paragraph from which that shows.
+	area, from := fmt.Sprint("lesson-", place, v.s.Revealed), 0.0
+	for i := 0; v.s.Revealed && i < len(tops) && height-from > card.H+0.5; i++ {
+		from = tops[i]
+	}
+	f.ScrollFrom(area, from)
 	f.Scroll(area, card, cardPadding, func(r *ui.Rect) {
 		for _, p := range paragraphs {
 			top := r.Y
@@ -54,6 +58,7 @@ func (v *View) lessonStrip(r *ui.Rect) {
 			f.Add(ui.Control{ID: p.id, Role: p.role, Name: p.text, Rect: ui.R(r.X, top, r.W, r.Y-top)})
 			r.CutTop(3)
 		}
+		r.CutTop(max(0, from+card.H-(height-4)))
 	})
 }
 
@@ -64,16 +69,19 @@ func (v *View) lessonBar(row ui.Rect, hasAnswer bool) {
 	buttons := []ui.Control{
 		{ID: "lesson-reveal", Name: "Answer", Help: "Reveals the answer.", Disabled: !hasAnswer, Press: v.s.Reveal},
 		{ID: "lesson-back", Name: "Previous step", Disabled: place.Step == 1, Press: func() { v.s.OpenLesson(place.Name, place.Step-1) }},
-		{ID: "lesson-next", Name: "Continue", On: true, Disabled: place.Step == steps, Press: func() { v.s.OpenLesson(place.Name, place.Step+1) }},
+		{ID: "lesson-next", Name: "Continue", On: true, Press: func() { v.s.OpenLesson(place.Name, place.Step+1) }},
+	}
+	if place.Step == steps {
+		buttons[2].Name, buttons[2].Press = "Finish", v.s.FinishLesson
 	}
 	bar := row.CutRight(190)
 	count := fmt.Sprintf("%d of %d", place.Step, steps)
-	title := f.TextIn(ui.Heading.FirstThatFits(row.W-4, v.s.Lesson.Title+" · "+count, v.s.Lesson.Title, "Step "+count, count), row, ui.Left, ui.Heading, f.Theme.Text)
+	title := f.TextIn(ui.Heading.FirstThatFits(row.W-4, v.s.Lesson.Title+" · "+count, "Step "+count, count), row, ui.Left, ui.Heading, f.Theme.Text)
 	f.Add(ui.Control{ID: "lesson-title", Role: ui.Note, Name: v.s.Lesson.Title + ", step " + count, Rect: title})
 	for i, c := range buttons {
 		c.Rect = bar.CutLeft([]float64{66, 32, 80}[i])
 		bar.CutLeft(4)
-		f.TextIn([]string{"Answer", "←", "Continue"}[i], c.Rect, ui.Center, ui.Label, f.ButtonFace(c))
+		f.TextIn([]string{"Answer", "←", c.Name}[i], c.Rect, ui.Center, ui.Label, f.ButtonFace(c))
 	}
 	v.closeButton(closer, "lesson-close", "Leave the lesson", func() { v.s.OpenLesson("", 0) })
 }

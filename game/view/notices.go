@@ -11,7 +11,7 @@ func (v *View) notices(r *ui.Rect) {
 	v.lessonStrip(r)
 	if notice := v.s.Notice; notice.Text != "" {
 		v.notice(r, notice, func() { v.s.Tell(session.Notice{}) })
-	} else if d, dismissed := v.s.Diagnosis(); d.Text != "" && !dismissed && !v.s.Comparing() && (v.s.Lesson == nil || v.f.Bounds.H >= 700) {
+	} else if d, dismissed := v.s.Diagnosis(); d.Text != "" && !dismissed && !v.s.Comparing() && (v.s.Lesson == nil || v.f.Bounds.H >= 700 && v.f.Bounds.W >= 500) {
 		if !v.s.CanRemedy() {
 			d.Remedy = ""
 		}

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"math"
+
 	"xorscope/game/ui"
 	"xorscope/nn/dataset"
 )
@@ -70,7 +72,7 @@ func pointRadius(p plot, points int) float64 {
 	if points <= 800 && p.W >= 280 {
 		return 3.5
 	}
-	return either(p.W < 220, 2, 2.5)
+	return ui.Clamp(math.Floor(p.W/55)/2+0.5, 1.25, 2.5)
 }
 
 // samplePoint steps by a large prime, which reaches no point twice and follows no pattern in their order.

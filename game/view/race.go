@@ -26,24 +26,36 @@ func (v *View) race(r *ui.Rect, height float64) {
 		}
 		return
 	}
+	const formHeight = 2*rowHeight + ui.Gap
 	entrants := len(race.Entrants)
 	across := ui.Clamp(int((r.W+12)/176+either(r.W < 340, 0.3, 0)), 1, entrants)
 	width := min(226, (r.W+12)/float64(across)-12)
 	size := min(width-6, ui.Clamp(0.62*height-110, 100, 220))
-	var row ui.Rect
-	for i := range race.Entrants {
-		if i%across == 0 {
-			row = r.CutTop(size + 2*rowHeight + 22)
-		}
-		v.entrant(row.CutLeft(width), size, i)
-		row.CutLeft(12)
+	table := func(r *ui.Rect) { v.raceTable(r, race) }
+
+	if rest := height - size - formHeight - 14; across == entrants && rest >= 110 {
+		eachCell(r, entrants, across, width, formHeight+size+14, func(i int, cell ui.Rect) {
+			v.entrantForm(cell.CutTop(formHeight), i)
+			v.entrantSurface(ui.R(cell.Center().X-size/2, cell.Y, size, size), i)
+		})
+		beside(r, ui.Clamp(r.W/2, 340, 480), table, func(r *ui.Rect) { v.raceChart(r.CutTop(max(190, rest)), race) })
+		return
 	}
-	rest := max(190, height-size-2*rowHeight-22)
-	beside(r, ui.Clamp(r.W/2, 340, 480), func(r *ui.Rect) { v.raceTable(r, race) }, func(r *ui.Rect) { v.raceChart(r.CutTop(rest), race) })
+	// Where room is short, the results come first and the forms last.
+	beside(r, 340, table, func(r *ui.Rect) {
+		columns := ui.Clamp(int(r.W/80), 1, entrants)
+		size := min(140, (r.W+6)/float64(columns)-12)
+		eachCell(r, entrants, columns, size, size+12, func(i int, cell ui.Rect) { v.entrantSurface(ui.R(cell.X+3, cell.Y+4, size, size), i) })
+	})
+	v.raceChart(r.CutTop(190), race)
+	eachCell(r, entrants, across, width, formHeight+22, func(i int, cell ui.Rect) {
+		v.f.TextIn(fmt.Sprint("Setup ", i+1), cell.CutTop(22), ui.Left, ui.Label, v.f.Theme.Text)
+		v.entrantForm(cell, i)
+	})
 }
 
-func (v *View) entrant(r ui.Rect, size float64, i int) {
-	f, l, e := v.f, &v.lanes[i], v.s.Race.Entrants[i]
+func (v *View) entrantForm(r ui.Rect, i int) {
+	f, e := v.f, v.s.Race.Entrants[i]
 	changes := v.s.Config.Race
 	change := func(to setup.Setup, err error) {
 		if v.s.Report(err) == nil && i < len(changes) {
@@ -78,19 +90,20 @@ func (v *View) entrant(r ui.Rect, size float64, i int) {
 	if others.Value == "" && !f.State(others.ID).Focused {
 		f.TextIn("e.g. hidden=4", others.Rect.Inset(8, 0), ui.Left, ui.Small, f.Theme.Quiet)
 	}
-	r.CutTop(ui.Gap)
+}
 
-	tile := ui.R(r.X+(r.W-size)/2, r.Y, size, size)
+func (v *View) entrantSurface(tile ui.Rect, i int) {
+	f, l, e := v.f, &v.lanes[i], v.s.Race.Entrants[i]
 	side := sideFor(e.Run, 350_000, 12, 72)
 	if !v.s.Racing || e.Run.Status != run.Learning {
-		side = sideFor(e.Run, 1e7, 12, int(size))
+		side = sideFor(e.Run, 1e7, 12, int(tile.W))
 	}
 	subject := v.overview(e.Run)
 	if weights := l.steady.follow(subject, e.Run.Weights(), v.s.Racing, v.now); !l.field.shows(subject, weights) || l.field.grid.side < side {
 		l.field.compute(subject, weights, side)
 		l.field.paintWhole(&l.picture)
 	}
-	state := f.Add(ui.Control{ID: id, Name: "Open " + name, Help: "Replays this run in the main view.", Rect: tile, Press: func() { v.s.Inspect(e.Run.Setup()) }})
+	state := f.Add(ui.Control{ID: fmt.Sprint("entrant-", i+1), Name: fmt.Sprint("Open setup ", i+1), Help: "Replays this run in the main view.", Rect: tile, Press: func() { v.s.Inspect(e.Run.Setup()) }})
 	f.Picture(tile, 6, &l.picture, l.picture.Rect)
 	if e.Run.Set.Classes != nil {
 		l.field.draw(f, tile, 1.25, 0, f.Theme.Text)

@@ -32,6 +32,8 @@ func (v *View) state() string {
 		return "Diverged"
 	case r.Status == run.Unsolved && r.FitsWell():
 		return "Good fit"
+	case r.Stalled() && (v.s.Playing() || v.s.Ended()):
+		return "Stalled"
 	case r.Status == run.Unsolved:
 		return "Finished"
 	case !v.s.Playing() && !v.still:
@@ -62,8 +64,14 @@ func (v *View) statusLine(r ui.Rect, align ui.Align, withState bool) {
 	}
 	wordings := v.statusWordings()
 	full := v.state() + " · " + wordings[0]
-	if withState && v.state() != "Learning" {
-		wordings = append([]string{full, v.state() + " · " + wordings[1]}, wordings[1:]...)
+	if state := either(v.state() == "Learning", "", v.state()+" · "); withState {
+		fuller := []string{state + wordings[0], state + wordings[1]}
+		if _, test := v.s.Run.Score(); test.Points > 0 { // The results, which would show it, are out of sight.
+			onTest := " · test " + errorText(test.RMS)
+			right := either(v.s.Run.Set.Classes != nil, ", "+percent(test.Right, test.Points)+" right", "")
+			fuller = []string{state + wordings[1] + onTest + right, state + wordings[2] + onTest + right, wordings[2] + onTest + right, wordings[2] + onTest}
+		}
+		wordings = append(fuller, wordings[1:]...)
 	}
 	v.f.TextIn(ui.Small.FirstThatFits(r.W, wordings...), r, align, ui.Small, v.f.Theme.Quiet)
 	v.f.Explain("status", r.Inset(0, (r.H-20)/2), full, statusHelp)

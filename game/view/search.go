@@ -63,22 +63,6 @@ func (v *View) searchStep(r ui.Rect) {
 	})
 }
 
-// beside splits r into a part of the given width and the rest: to its right if there is room, or else below it.
-func beside(r *ui.Rect, width float64, first, second func(r *ui.Rect)) {
-	if r.W < width+280 {
-		first(r)
-		r.CutTop(ui.Gap)
-		second(r)
-		return
-	}
-	right := *r
-	left := right.CutLeft(width)
-	right.CutLeft(20)
-	first(&left)
-	second(&right)
-	r.CutTop(max(left.Y, right.Y) - r.Y)
-}
-
 // portraits draws networks side by side, each under a name and over its error.
 func (v *View) portraits(r *ui.Rect, size float64, names []string, networks [][]float64, errors []float64) {
 	f, g, current := v.f, &v.walk.search.portraits, v.s.Run
@@ -104,23 +88,28 @@ func (v *View) cornerPoints(set *dataset.Set, r ui.Rect) {
 }
 
 func (v *View) proposalStep(r *ui.Rect, height float64) {
-	current, p := v.s.Run, v.walk.search.proposal
+	p := v.walk.search.proposal
 	size := ui.Clamp(min(height-38, r.W/5), 96, 200)
+	verdict, formulas := v.explainProposal(p)
+	ink := either(p.Kept, v.f.Theme.Good, v.f.Theme.Bad)
+	if v.s.Ended() {
+		verdict, formulas, ink = "The run has ended, and this was its last proposal. Go back to see the others.", nil, v.f.Theme.Quiet
+	}
+	judge := func(r *ui.Rect) {
+		v.prose(r, "verdict", verdict, ink)
+		if kept, made := v.s.Run.Acceptance(); made > 0 && !v.s.Ended() {
+			v.prose(r, "acceptance", fmt.Sprintf("Acceptance rate: %s, or %s of the last %s proposals.", percent(kept, made), count(kept), count(made)), v.f.Theme.Quiet)
+		}
+	}
+	stacked := !fitsBeside(*r, 2*size+12)
+	if stacked { // The verdict must not be below the fold.
+		judge(r)
+	}
 	beside(r, 2*size+12, func(r *ui.Rect) {
 		v.portraits(r, size, []string{"Current", "Proposal"}, [][]float64{v.walk.search.current, p.Weights}, []float64{p.ErrorBefore, p.Error})
 	}, func(r *ui.Rect) {
-		if v.s.Ended() {
-			v.prose(r, "verdict", "The run has ended, and this was its last proposal. Go back to see the others.", v.f.Theme.Quiet)
-			return
-		}
-		verdict, formulas := v.explainProposal(p)
-		ink := v.f.Theme.Bad
-		if p.Kept {
-			ink = v.f.Theme.Good
-		}
-		v.prose(r, "verdict", verdict, ink)
-		if kept, made := current.Acceptance(); made > 0 {
-			v.prose(r, "acceptance", fmt.Sprintf("Acceptance rate: %s, or %s of the last %s proposals.", percent(kept, made), count(kept), count(made)), v.f.Theme.Quiet)
+		if !stacked {
+			judge(r)
 		}
 		v.showFormulas(r, formulas)
 	})

@@ -48,10 +48,11 @@ func (v *View) manySeeds(r *ui.Rect, height float64) {
 			v.prose(r, "seeds-help", "Each seed is another set of starting weights. Press Start to see how often this setup is solved, how long it takes, and the surface that every run ends on.", v.f.Theme.Quiet)
 			return
 		}
-		room := max(height, 420)
+		room := max(height, 110)
 		if len(results.Vary) > 0 {
-			v.variation(r.CutTop(room/2), results)
-			room /= 2
+			chart := max(room/2, ui.Clamp(room, 130, 210))
+			v.variation(r.CutTop(chart), results)
+			room = max(room-chart, 160)
 		}
 		v.wall(r.CutTop(room), results)
 	})

@@ -152,7 +152,7 @@ func (v *View) shareTexts(r *ui.Rect) {
 
 	config, size := &v.s.Run.Config, `width="100%" height="680"`
 	if keys.Shown().Embed {
-		size = `width="720" height="400"`
+		size = either(v.s.Lesson == nil, `width="720" height="400"`, `width="720" height="560"`)
 	}
 	title := "xorscope: a neural network learns " + config.Data.Title + " by " + strings.ToLower(config.Method.Title)
 	snippet := `<iframe src="` + html.EscapeString(link) + `" title="` + html.EscapeString(title) + `" ` + size +

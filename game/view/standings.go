@@ -15,7 +15,7 @@ import (
 
 func (v *View) raceTable(r *ui.Rect, race *compare.Race) {
 	const height = 24
-	f, edges := v.f, []float64{0.4, 0.58, 0.82, 1}
+	f, edges := v.f, either(r.W >= 330, []float64{0.47, 0.62, 0.83, 1}, []float64{0.36, 0.54, 0.8, 1})
 	cells := v.tableRow(r, height, true, edges...)
 	f.TextIn("result", cells[1], ui.Left, ui.Tiny, f.Theme.Quiet)
 	v.columnHeading(cells[2], ui.Right, "evaluations", "How many passes over the training points the method has needed.")

@@ -47,7 +47,7 @@ func (v *View) surfaceCard(r ui.Rect, withHeader bool) {
 		v.surfaceHeader(r.CutTop(headerHeight))
 	default:
 		r.CutTop(14)
-		if r.H-r.W > -12 || v.s.Config.Embed && r.H > 240 {
+		if r.H-r.W > -12 && r.H > 180 || v.s.Config.Embed && r.H > 240 {
 			v.surfaceLegend(r.CutBottom(26), ui.Center)
 		}
 		if !v.s.Config.Embed {

@@ -158,10 +158,14 @@ func (v *View) undoButtons(r ui.Rect) {
 	}
 }
 
+// hasSettings is false in an embed, unless it holds a lesson, whose steps may send the reader there.
+func (v *View) hasSettings() bool {
+	return !v.s.Config.Hides("settings") && (!v.s.Config.Embed || v.s.Lesson != nil)
+}
+
 // settingsButton cuts its place off the right of r.
 func (v *View) settingsButton(r *ui.Rect) {
-	if v.s.Config.Hides("settings") {
-		v.settings.open = false
+	if !v.hasSettings() {
 		return
 	}
 	v.f.Button(ui.Control{

@@ -76,6 +76,7 @@ func (v *View) Build(f *ui.Frame, scale float64) {
 	if place := v.s.Config.Lesson; place != v.lesson {
 		// A step's text describes the tabs as they first open.
 		v.lesson, v.selected, v.walk.phase, v.walk.mode, v.seeds.varied = place, selection{}, forwardPhase, 0, seeds{}.varied
+		v.settings.open, v.hidden.lines = false, false
 	}
 	v.selected.check(v.s.Run.Config.Network)
 	v.followWeightFocus()
@@ -96,14 +97,6 @@ func (v *View) Work(elapsed time.Duration) (changed bool) {
 		changed = job(elapsed) || changed
 	}
 	return changed
-}
-
-// either picks between two values, which keeps a layout's many small choices on one line each.
-func either[T any](condition bool, ifSo, ifNot T) T {
-	if condition {
-		return ifSo
-	}
-	return ifNot
 }
 
 // forAWhile repeats a small step for a few milliseconds at most, and reports whether it finished.

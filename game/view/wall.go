@@ -39,11 +39,11 @@ func (v *View) wall(r ui.Rect, results *compare.Seeds) {
 		networks[i] = result(i).Weights
 	}
 	s.wall.fill(s.sortOf, v.overview(group.Example), sideFor(group.Example, either(v.sweeping(), 3e6, 1.4e7)/float64(len(cells)), 6, 32), networks)
-	shown := "Final surfaces"
+	solved, shown := percent(group.Solved, group.Runs)+" solved. ", "Final surfaces"
 	if len(cells) < group.Runs {
 		shown = fmt.Sprintf("%s of %s final surfaces", count(len(cells)), count(group.Runs))
 	}
-	f.TextIn(ui.Tiny.FirstThatFits(r.W, shown+", by kind. Crossed ones are unsolved. Click one to replay it.", shown+"; click to replay"), caption, ui.Left, ui.Tiny, f.Theme.Quiet)
+	f.TextIn(ui.Tiny.FirstThatFits(r.W, solved+shown+", by kind. Crossed ones are unsolved. Click one to replay it.", solved+shown+"; click to replay", solved+"Click one to replay it"), caption, ui.Left, ui.Tiny, f.Theme.Quiet)
 
 	open := func(i int) { v.s.Inspect(results.Plan.Setup(s.group, result(i).Seed)) }
 	chosen := v.pickCell("wall", "Final surfaces. Arrow keys choose a run, and Enter replays it.", cells, &s.pointed, open)

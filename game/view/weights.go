@@ -78,7 +78,9 @@ func (v *View) weightField(w selection) {
 func (v *View) biasField(c ui.Control, tile ui.Rect) {
 	f := v.f
 	row := ui.R(tile.Center().X-34, tile.Bottom()+2, 68, biasHeight-2)
-	f.TextIn("bias", row.CutLeft(28), ui.Right, ui.Tiny, f.Theme.Quiet)
+	if !f.State(c.ID).Focused { // Typing needs the room.
+		f.TextIn("bias", row.CutLeft(28), ui.Right, ui.Tiny, f.Theme.Quiet)
+	}
 	c.Rect = row
 	if state := f.Add(c); state.Hovered || state.Focused {
 		f.Plate(row, row.H/2, f.Theme.Card, f.Theme.Quiet)
