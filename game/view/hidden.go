@@ -220,7 +220,7 @@ func (v *View) unitLines(p plot) {
 		line := h.zeroLine(h.grid.side, h.sums)
 		line.draw(v.f, p.Rect, 1.25, 7, v.f.Theme.Text)
 		if len(line.lines) > 0 && n.Sizes[1] <= 8 {
-			at := line.lines[0][len(line.lines[0])*(3+index%4)/10]
+			at := line.lines[0][index%2*(len(line.lines[0])-1)] // At an end, clear of the points.
 			v.valueTag(v.unitName(unitAt(1, index)), p.Inset(16, 10).Clamp(ui.Pt(p.X+at.X*p.W, p.Y+at.Y*p.H)))
 		}
 	}

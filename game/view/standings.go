@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"time"
 
 	"xorscope/game/compare"
 	"xorscope/game/run"
@@ -29,6 +30,9 @@ func (v *View) raceTable(r *ui.Rect, race *compare.Race) {
 			result = "stalled"
 		}
 		evaluations, took := count(e.Run.Evaluations()), roughly(float64(e.Time.Microseconds())/1000)+" ms"
+		if e.Time < time.Millisecond {
+			took = "< 1 ms" // A browser's clock is too coarse to say more.
+		}
 		f.Add(ui.Control{
 			ID: fmt.Sprint("result-", i+1), Rect: ui.R(r.X, r.Y, r.W, height), Press: func() { v.s.Inspect(e.Run.Setup()) },
 			Name: fmt.Sprintf("%d %s: %s, %s evaluations, %s", i+1, name, result, evaluations, took),
