@@ -61,10 +61,19 @@ func newMirror(g *game.Game) *mirror {
 			e.node.Call("select")
 		}
 	})
-	on("focusout", func(e *element, c *ui.Control) {
-		e.commit(c)
-		m.focus = ""
-		g.Input.Focused("", false)
+	listen(m.root, "focusout", func(event js.Value) {
+		if m.busy {
+			return
+		}
+		m.use(event.Get("target"), func(e *element, c *ui.Control) {
+			e.commit(c)
+			// The focus goes straight on, since a frame with none would drop the fields that wait beside a weight.
+			m.focus = ""
+			if next := event.Get("relatedTarget"); next.Truthy() && m.control(next) != nil {
+				m.focus = m.control(next).ID
+			}
+			g.Input.Focused(m.focus, false)
+		})
 	})
 	return m
 }

@@ -205,7 +205,9 @@ func (c *Control) choose(index int) {
 
 // Focused notes that a mirrored control took the focus, or with an empty ID that none has it.
 func (in *Input) Focused(id string, byKeyboard bool) {
-	in.keyed = byKeyboard
+	if in.keyed = byKeyboard; byKeyboard {
+		in.resting, in.dismissed = 0, false // Its explanation is due, even if the focus was announced ahead.
+	}
 	in.setFocus(id)
 }
 

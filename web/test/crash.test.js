@@ -7,10 +7,12 @@ import { button, launch, pageURL, serve, state } from "./harness.js";
 const browser = await launch();
 after(() => browser.close());
 
-/** Runs in the page. Go panics when a call to the browser throws, and the next new control makes this one. */
+/** Runs in the page. Go panics when a call to the browser throws, and opening the settings makes this one. */
 function breakTheBrowser() {
-  Document.prototype.createElement = () => {
-    throw new Error("broken on purpose");
+  const { createElement } = Document.prototype;
+  document.createElement = (/** @type {string} */ tag) => {
+    if (tag === "section") throw new Error("broken on purpose");
+    return createElement.call(document, tag);
   };
 }
 
