@@ -29,51 +29,46 @@ func newMirror(g *game.Game) *mirror {
 		game: g, root: document.Call("getElementById", "controls"),
 		elements: map[string]*element{}, scrollers: map[string]*scroller{},
 	}
-	on := func(name string, handle func(e *element, c *ui.Control)) {
+	on := func(name string, handle func(e *element, c *ui.Control, event js.Value)) {
 		listen(m.root, name, func(event js.Value) {
 			if !m.busy {
-				m.use(event.Get("target"), handle)
+				m.use(event.Get("target"), func(e *element, c *ui.Control) { handle(e, c, event) })
 			}
 		})
 	}
-	on("click", func(e *element, c *ui.Control) {
+	on("click", func(e *element, c *ui.Control, _ js.Value) {
 		if c.Press != nil && !c.Disabled {
 			e.stale = true
 			c.Press()
 		}
 	})
-	on("input", func(e *element, c *ui.Control) {
+	on("input", func(e *element, c *ui.Control, _ js.Value) {
 		if e.typed = c.Role == ui.Field; c.Role == ui.Slider {
 			e.stale = true
 			c.Choose(e.node.Get("valueAsNumber").Int())
 		}
 	})
-	on("change", func(e *element, c *ui.Control) {
+	on("change", func(e *element, c *ui.Control, _ js.Value) {
 		if index := e.node.Get("selectedIndex"); c.Role == ui.Select && index.Int() >= 0 && index.Int() < len(c.Options) {
 			e.stale = true
 			c.Choose(index.Int())
 		}
 	})
-	on("focusin", func(e *element, c *ui.Control) {
+	on("focusin", func(e *element, c *ui.Control, _ js.Value) {
 		m.focus = c.ID
 		g.Input.Focused(c.ID, c.Role != ui.Field && e.node.Call("matches", ":focus-visible").Bool())
 		if c.Role == ui.Field {
 			e.node.Call("select")
 		}
 	})
-	listen(m.root, "focusout", func(event js.Value) {
-		if m.busy {
-			return
+	on("focusout", func(e *element, c *ui.Control, event js.Value) {
+		e.commit(c)
+		// The focus goes straight on, since a frame with none would drop the fields that wait beside a weight.
+		m.focus = ""
+		if next := event.Get("relatedTarget"); next.Truthy() && m.control(next) != nil {
+			m.focus = m.control(next).ID
 		}
-		m.use(event.Get("target"), func(e *element, c *ui.Control) {
-			e.commit(c)
-			// The focus goes straight on, since a frame with none would drop the fields that wait beside a weight.
-			m.focus = ""
-			if next := event.Get("relatedTarget"); next.Truthy() && m.control(next) != nil {
-				m.focus = m.control(next).ID
-			}
-			g.Input.Focused(m.focus, false)
-		})
+		g.Input.Focused(m.focus, false)
 	})
 	return m
 }

@@ -43,7 +43,7 @@ func eachCell(r *ui.Rect, cells, across int, width, height float64, fill func(i 
 // pictureAndControls lays out a tab that has square pictures, and controls that scroll beside or below them.
 func (v *View) pictureAndControls(r ui.Rect, id string, most int, pictures func(r ui.Rect), controls func(r *ui.Rect)) {
 	r = r.Inset(0, 6)
-	if r.W < r.H+280 {
+	if !fitsBeside(r, r.H) {
 		const roomForControls = 130
 		side := ui.Clamp(r.H-either[float64](r.H > 400, roomForControls, 0), 200, r.W)
 		if most == 2 && r.W >= 520 {

@@ -1,8 +1,7 @@
 // A fault in the program must not cost the user their setup.
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
-import { button, launch, pageURL, serve, state } from "./harness.js";
+import { button, launch, pageURL, sandboxed, state } from "./harness.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -30,10 +29,7 @@ test("after a crash the page says so, and its link restores the setup", async ()
 });
 
 test("in a sandbox, it restores the reader's own data too", async () => {
-  const app = await serve(() => readFile(new URL(pageURL)));
-  const page = await browser.newPage();
-  await page.goto(await serve(() => `<iframe sandbox="allow-scripts" width="1100" height="680" src="${app}#speed=max"></iframe>`));
-  const frame = page.locator("iframe").contentFrame();
+  const { page, frame } = await sandboxed(browser, "speed=max");
   await button(frame, "Settings").waitFor({ timeout: 60_000 });
   await frame.locator("#picker").setInputFiles({ name: "mine.csv", mimeType: "text/csv", buffer: Buffer.from("1,2,a\n2,1,a\n8,9,b\n9,7,b\n9,9,b\n") });
   await frame.locator("#status").getByText("5 of 5 right").waitFor();

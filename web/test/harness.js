@@ -1,6 +1,7 @@
 // Opens the built page in real Chromium, for the tests and the benchmark.
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -117,6 +118,18 @@ export async function serve(content) {
   }).unref();
   await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(undefined)));
   return `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}/`;
+}
+
+/**
+ * Opens the whole app in a frame that may only run scripts, on a host page of another origin.
+ * @param {Browser} browser
+ * @param {string} fragment
+ */
+export async function sandboxed(browser, fragment) {
+  const app = await serve(() => readFile(new URL(pageURL)));
+  const page = await browser.newPage();
+  await page.goto(await serve(() => `<iframe sandbox="allow-scripts" width="1100" height="680" src="${app}#${fragment}"></iframe>`));
+  return { page, frame: page.locator("iframe").contentFrame() };
 }
 
 /** @param {Page | import("playwright-core").FrameLocator} within @param {string} name */

@@ -4,7 +4,7 @@ import { copyFile, readFile } from "node:fs/promises";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
-import { button, download, ended, launch, open, pageURL, serve, state, until } from "./harness.js";
+import { button, download, ended, launch, open, pageURL, sandboxed, serve, state, until } from "./harness.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -99,10 +99,7 @@ test("it exports PNG, SVG and an animated GIF of the run", async () => {
 });
 
 test("where downloads are blocked, the text is there to select", async () => {
-  const app = await serve(() => readFile(new URL(pageURL)));
-  const page = await browser.newPage();
-  await page.goto(await serve(() => `<iframe sandbox="allow-scripts" width="1100" height="680" src="${app}#at=3"></iframe>`));
-  const frame = page.locator("iframe").contentFrame();
+  const { page, frame } = await sandboxed(browser, "at=3");
   await button(frame, "Share").click({ timeout: 60_000 });
   await button(frame, "SVG").click();
   assert.match(await frame.getByRole("textbox", { name: "The text of xorscope.svg" }).inputValue(), /^<svg /);

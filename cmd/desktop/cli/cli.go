@@ -45,7 +45,7 @@ type invocation struct {
 	stdout *bufio.Writer // keeps the first error, for Main to report
 	stderr io.Writer
 
-	headless, stdoutIsTerminal bool
+	headless, stdoutIsTerminal, stderrIsTerminal bool
 }
 
 // command is a word that can come first, and the flags it takes beside the setup's keys.
@@ -64,7 +64,7 @@ var commands = map[string]command{
 // Main runs the command, given the arguments after its name, and returns the exit status.
 // With no subcommand it calls window.
 func Main(args []string, stdin io.Reader, stdout, stderr io.Writer, window func(Start) error) int {
-	v := &invocation{stdin: stdin, stdout: bufio.NewWriter(stdout), stderr: stderr, stdoutIsTerminal: isTerminal(stdout)}
+	v := &invocation{stdin: stdin, stdout: bufio.NewWriter(stdout), stderr: stderr, stdoutIsTerminal: isTerminal(stdout), stderrIsTerminal: isTerminal(stderr)}
 	err := v.dispatch(args, window)
 	if err = cmp.Or(err, v.stdout.Flush()); err == nil {
 		return completed

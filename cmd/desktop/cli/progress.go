@@ -17,14 +17,13 @@ const progressInterval = time.Second / 10
 type progress struct {
 	terminal io.Writer // nil if there is none
 	line     string
-	erased   bool
 	due      time.Time // of the next new line
 }
 
-func newProgress(stderr io.Writer) *progress {
+func (v *invocation) newProgress() *progress {
 	p := &progress{due: time.Now().Add(progressInterval)}
-	if isTerminal(stderr) {
-		p.terminal = stderr
+	if v.stderrIsTerminal {
+		p.terminal = v.stderr
 	}
 	return p
 }
@@ -38,31 +37,31 @@ func isTerminal(w io.Writer) bool {
 	return err == nil && info.Mode()&os.ModeCharDevice != 0
 }
 
-// show draws the line if that is due, or if it has been erased to make way for a row.
+// show draws the line if that is due.
 func (p *progress) show(line func() string) {
-	if p.terminal != nil && (p.erased || time.Now().After(p.due)) {
+	if p.terminal != nil && time.Now().After(p.due) {
 		p.draw(line())
 	}
 }
 
 func (p *progress) draw(line string) {
 	if p.terminal != nil {
-		p.line, p.due, p.erased = line, time.Now().Add(progressInterval), false
+		p.line, p.due = line, time.Now().Add(progressInterval)
 		fmt.Fprint(p.terminal, "\r", line)
 	}
 }
 
-// erase writes spaces, which every terminal understands.
+// erase writes spaces, which every terminal understands. The next line is then due at once.
 func (p *progress) erase() {
 	if p.line != "" {
 		fmt.Fprintf(p.terminal, "\r%*s\r", len(p.line), "")
-		p.line, p.erased = "", true
+		p.line, p.due = "", time.Time{}
 	}
 }
 
 // advance trains until the given moment, showing how far it has come if that takes a while.
 func (v *invocation) advance(r *run.Run, until setup.Moment) {
-	p := newProgress(v.stderr)
+	p := v.newProgress()
 	defer p.erase()
 	for !r.Advance(until, 20*r.Slice()) {
 		p.show(func() string {

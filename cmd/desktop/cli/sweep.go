@@ -30,7 +30,7 @@ func (v *invocation) sweep() error {
 			return err
 		}
 	}
-	progress, done := newProgress(v.stderr), 0
+	progress, done := v.newProgress(), 0
 	runsDone := func() string { return fmt.Sprintf("%d of %d runs (%d%%)", done, plan.Len(), 100*done/plan.Len()) }
 	progress.draw(runsDone())
 	err = plan.Stream(ctx, runtime.GOMAXPROCS(0), func(row sweep.Row) (err error) {
