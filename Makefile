@@ -1,5 +1,3 @@
-# Any Go from 1.21 fetches this toolchain by itself.
-export GOTOOLCHAIN := go1.27.3
 export GOEXPERIMENT := simd
 export CGO_ENABLED := 0
 
@@ -74,7 +72,7 @@ bench-page: build $(NODE_MODULES)
 	cd web && node test/bench.js
 
 $(NODE_MODULES): web/package-lock.json
-	@command -v npm >/dev/null || { echo "npm is missing: apt-get install nodejs npm"; exit 1; }
+	@command -v npm >/dev/null || { echo "npm is missing: install Node.js 26"; exit 1; }
 	cd web && npm ci --ignore-scripts
 
 clean:

@@ -3,7 +3,6 @@
 package trainers
 
 import (
-	"go/version"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -15,9 +14,6 @@ import (
 
 // TestSameBitsEverywhere runs the golden tests on each platform, and those of links and sweeps too.
 func TestSameBitsEverywhere(t *testing.T) {
-	if v := goEnv(t, "GOVERSION"); version.Compare(v, "go1.27") < 0 {
-		t.Fatalf("%s has no package simd: use make test-system, which selects the toolchain", v)
-	}
 	const plain, simd = "GOEXPERIMENT=", "GOEXPERIMENT=simd"
 	for _, p := range []struct {
 		name, arch string

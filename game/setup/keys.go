@@ -198,8 +198,8 @@ func runKeys() []*Key {
 		Type: version.into(func(*Config) *int { return new(int) }),
 	}, {
 		Name: "edits", Label: "Edits", Scope: Replay,
-		Help: "The changes made in mid-run, each with its moment.",
-		Type: Type{Allowed: "MOMENT:NAME=VALUE items with semicolons between them", read: readEdits},
+		Help:    "The changes made in mid-run, each with its moment.",
+		Allowed: "MOMENT:NAME=VALUE items with semicolons between them", read: readEdits,
 	}, {
 		Name: "at", Label: "Moment", Scope: Replay,
 		Help: "The moment to open at, paused; the command stops there.",
@@ -230,8 +230,8 @@ func presentationKeys(others []*Key) []*Key {
 		Type: words("network", "table", "error", "weights", "step", "hidden", "landscape", "race", "seeds").into(func(c *Config) *string { return &c.View }),
 	}, {
 		Name: "race", Label: "Race", Default: "trainer=backprop;trainer=anneal;trainer=genetic", Scope: Shown,
-		Help: "What sets each setup of the race apart.",
-		Type: Type{Allowed: "two to six lists of KEY=VALUE, with slashes within a list and semicolons between them", read: readRace},
+		Help:    "What sets each setup of the race apart.",
+		Allowed: "two to six lists of KEY=VALUE, with slashes within a list and semicolons between them", read: readRace,
 	}, {
 		Name: "theme", Label: "Theme", Default: "auto", Scope: Shown,
 		Help: "Light or dark colours; auto follows the system.",

@@ -139,7 +139,7 @@ func TestGroups(t *testing.T) {
 	if got := fmt.Sprint(p.Len(), p.Groups(), p.Values(1), p.Values(3), p.Setup(5, 7)); got != "42 6 [4,2 20] [8 10] hidden=8&seed=7&rate=1&epochs=30" {
 		t.Errorf("got %s", got)
 	}
-	row := Row{Group: 1, Seed: 3, Summary: run.Summary{Status: run.Solved, Epochs: 12, Evaluations: 13, RMS: 0.25, Accuracy: new(1.0)}}
+	row := Row{Group: 1, Seed: 3, Status: run.Solved, Epochs: 12, Evaluations: 13, RMS: 0.25, Accuracy: new(1.0)}
 	if got := strings.Join(append(p.Header(), p.Record(row)...), "|"); got != "hidden|max-epochs|seed|status|stalled|epochs|evaluations|restarts|rms|accuracy|testRms|testAccuracy|"+
 		"4,2|20|3|solved|false|12|13|0|0.25|1||" {
 		t.Errorf("got %s", got)
@@ -224,9 +224,9 @@ func TestTally(t *testing.T) {
 		t.Errorf("an empty tally gives %v to %v", lo, hi)
 	}
 	for _, epochs := range []int{40, 10, 25, 20} {
-		tally.Add(Row{Summary: run.Summary{Status: run.Solved, Epochs: epochs, Evaluations: 100 - epochs}})
+		tally.Add(Row{Status: run.Solved, Epochs: epochs, Evaluations: 100 - epochs})
 	}
-	tally.Add(Row{Summary: run.Summary{Status: run.Diverged, Epochs: 1}})
+	tally.Add(Row{Status: run.Diverged, Epochs: 1})
 	if got := fmt.Sprint(tally.Runs, tally.Solved, tally.Epochs(), tally.MedianEpochs(), tally.MedianEvaluations()); got != "5 4 [10 20 25 40] 22.5 77.5" {
 		t.Errorf("got %s", got)
 	}

@@ -17,7 +17,7 @@ type scale struct {
 // linearScale runs from 0 to a round whole number of at least reach, over so many pixels.
 func linearScale(reach, pixels float64) scale {
 	step := max(1, tickStep(max(reach, 1), ui.Clamp(int(pixels/80), 2, 6)))
-	s := scale{Axis: dataset.Axis{Max: math.Ceil(max(reach, 1)/step) * step}, label: tickText}
+	s := scale{Max: math.Ceil(max(reach, 1)/step) * step, label: tickText}
 	for tick := 0.0; tick <= s.Max; tick += step {
 		s.ticks = append(s.ticks, tick)
 	}

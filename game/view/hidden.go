@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"xorscope/game/ui"
 	"xorscope/nn"
@@ -107,12 +108,13 @@ func (v *View) hiddenPlots(r ui.Rect) {
 	corners := []float64{a*p.x.Min + b*p.y.Max + offset, a*p.x.Max + b*p.y.Max + offset, a*p.x.Min + b*p.y.Min + offset, a*p.x.Max + b*p.y.Min + offset}
 	h.zeroLine(2, corners).draw(v.f, p.Rect, 2, 0, v.f.Theme.Text)
 
-	text := "The points in hidden space"
+	var text strings.Builder
+	text.WriteString("The points in hidden space")
 	for i := 0; i < len(bent.Points) && len(bent.Points) <= 8; i++ {
 		from, to := flat.Points[i], bent.Points[i]
-		text += fmt.Sprintf("; (%s) goes to (%s)", joinNumbers([]float64{from.X, from.Y}), joinNumbers([]float64{to.X, to.Y}))
+		text.WriteString(fmt.Sprintf("; (%s) goes to (%s)", joinNumbers([]float64{from.X, from.Y}), joinNumbers([]float64{to.X, to.Y})))
 	}
-	v.f.Add(ui.Control{ID: "hidden-plot", Role: ui.Note, Name: text, Rect: p.Rect})
+	v.f.Add(ui.Control{ID: "hidden-plot", Role: ui.Note, Name: text.String(), Rect: p.Rect})
 }
 
 func (h *hiddenSpace) zeroLine(side int, sums []float64) *contours {

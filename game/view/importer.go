@@ -3,6 +3,7 @@ package view
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"xorscope/game/session"
 	"xorscope/game/ui"
@@ -55,12 +56,13 @@ func (v *View) preview(r *ui.Rect, imported *session.Import) {
 			ink = f.Theme.Text
 		}
 		cells = cells.Inset(5, 0)
-		text := table.Columns[column] + ":"
+		var text strings.Builder
+		text.WriteString(table.Columns[column] + ":")
 		f.TextIn(table.Columns[column], cells.CutTop(height), ui.Left, ui.Font{Size: 12, Bold: true}, ink)
 		for row := range min(rows, table.Rows()) {
 			f.TextIn(table.Cell(row, column), cells.CutTop(height), ui.Left, ui.Tiny, ink)
-			text += " " + table.Cell(row, column)
+			text.WriteString(" " + table.Cell(row, column))
 		}
-		f.Add(ui.Control{ID: "preview-" + strconv.Itoa(column), Role: ui.Note, Name: text, Help: table.Columns[column], Rect: area.Column(i, len(shown), 2)})
+		f.Add(ui.Control{ID: "preview-" + strconv.Itoa(column), Role: ui.Note, Name: text.String(), Help: table.Columns[column], Rect: area.Column(i, len(shown), 2)})
 	}
 }

@@ -71,7 +71,7 @@ func (v *View) successBars(r ui.Rect, results *compare.Seeds) []ui.Rect {
 	r.W = min(r.W, 110*float64(len(results.Groups))+90)
 	share := scale{dataset.Axis{Max: 1}, []float64{0, 0.5, 1}, func(v float64) string { return significant(100*v, 3) + "%" }}
 	r.CutTop(12)
-	p := v.chartAxes(r.Inset(-8, 0), scale{Axis: dataset.Axis{Max: 1}}, share)
+	p := v.chartAxes(r.Inset(-8, 0), scale{Max: 1}, share)
 	cells := make([]ui.Rect, len(results.Groups))
 	for i := range cells {
 		column, g := p.Column(i, len(cells), 4), &results.Groups[i]

@@ -47,8 +47,8 @@ func ReadTable(data []byte) (*Table, error) {
 		return nil, fmt.Errorf("the table is not readable text: %w", err)
 	}
 	text := string(data)
-	if at := strings.IndexByte(text, 0); at >= 0 {
-		return nil, fmt.Errorf("line %d is not plain text, as it has a NUL byte; save the table as CSV in UTF-8", lineEnds(text[:at])+1)
+	if before, _, ok := strings.Cut(text, "\x00"); ok {
+		return nil, fmt.Errorf("line %d is not plain text, as it has a NUL byte; save the table as CSV in UTF-8", lineEnds(before)+1)
 	}
 	l, err := findLayout(text)
 	if err != nil {

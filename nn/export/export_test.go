@@ -158,7 +158,7 @@ func TestGo(t *testing.T) {
 			calls.lines("report(n%d.Columns, n%[1]d.Predict, n%[1]d.Classify)", i)
 		}
 	}
-	writeFile(t, dir, "go.mod", "module exports\ngo 1.21\n")
+	writeFile(t, dir, "go.mod", "module exports\ngo 1.27\n")
 	writeFile(t, dir, "main.go", "package main\nimport \"fmt\"\n"+imports.String()+"func main() {\n"+calls.String()+`}
 func report(columns []string, predict func(x, y float64) []float64, classify func(x, y float64) string) {
 	for _, p := range [][2]float64{`+probeList("{%g, %g}")+`} {

@@ -5,6 +5,8 @@
 // Here and throughout the engine, float64(x*y) is what forbids that fusing.
 package portable
 
+import "slices"
+
 import "math"
 
 // ln 2 in two parts. The first is short, so that multiplying it by an exponent
@@ -64,8 +66,8 @@ func Pow(x, y float64) float64 {
 // series returns c[0]·x + c[1]·x² + …
 func series(x float64, c []float64) float64 {
 	sum := 0.0
-	for i := len(c) - 1; i >= 0; i-- {
-		sum = float64((sum + c[i]) * x)
+	for _, v := range slices.Backward(c) {
+		sum = float64((sum + v) * x)
 	}
 	return sum
 }

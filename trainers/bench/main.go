@@ -18,6 +18,7 @@ import (
 	"log"
 	"os"
 	"slices"
+	"strings"
 )
 
 //go:embed standard.json
@@ -92,7 +93,8 @@ func report(out io.Writer, workloads []workload, builds []build, table bool) err
 		fmt.Fprintln(out)
 	}
 	for _, w := range workloads {
-		line := fmt.Sprintf("%-24s", w.Name)
+		var line strings.Builder
+		line.WriteString(fmt.Sprintf("%-24s", w.Name))
 		for _, b := range builds {
 			rate, err := b.measure(w)
 			if err == nil && !table {
@@ -101,10 +103,10 @@ func report(out io.Writer, workloads []workload, builds []build, table bool) err
 			if err != nil {
 				return fmt.Errorf("%s, %s: %w", w.Name, b.name, err)
 			}
-			line += fmt.Sprintf("%17.0f", float64(rate)/1000)
+			line.WriteString(fmt.Sprintf("%17.0f", float64(rate)/1000))
 		}
 		if table {
-			fmt.Fprintln(out, line)
+			fmt.Fprintln(out, line.String())
 		}
 	}
 	return nil

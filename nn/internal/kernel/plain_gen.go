@@ -1,6 +1,6 @@
 // Code generated from the templates in gen. DO NOT EDIT.
 
-//go:build !(goexperiment.simd && go1.27)
+//go:build !goexperiment.simd
 
 package kernel
 
