@@ -11,7 +11,7 @@ NODE_MODULES := web/node_modules/.package-lock.json
 # The first version of encoding/json keeps the page a quarter of a megabyte lighter.
 define pack
 	$(WASM) GOEXPERIMENT=simd,nojsonv2 go build -trimpath -ldflags "-s -w" -o $(2) $(1)
-	go run ./web -wasm $(2) -runtime "$$(go env GOROOT)/lib/wasm/wasm_exec.js" -notices bin/NOTICES.txt -page $(3)
+	go run ./internal/tools/pack -wasm $(2) -runtime "$$(go env GOROOT)/lib/wasm/wasm_exec.js" -notices bin/NOTICES.txt -page $(3)
 endef
 
 .PHONY: build command notices page run desktop install dist test test-system lint bench bench-engine bench-page clean
@@ -19,17 +19,17 @@ endef
 build: command page
 
 command:
-	go build -trimpath -ldflags "-s -w -X xorscope/cmd/desktop/cli.Version=$(VERSION)" -o bin/xorscope ./cmd/desktop
+	go build -trimpath -ldflags "-s -w -X xorscope/internal/cli.Version=$(VERSION)" -o bin/xorscope ./cmd/desktop
 
 notices:
 	@mkdir -p bin dist
-	go run ./cmd/desktop/release notices bin/NOTICES.txt
+	go run ./internal/tools/release notices bin/NOTICES.txt
 
 page: notices
 	$(call pack,./cmd/web,bin/xorscope.wasm,dist/xorscope.html)
 
 run: page
-	go run ./web -page dist/xorscope.html -serve $(PORT)
+	go run ./internal/tools/pack -page dist/xorscope.html -serve $(PORT)
 
 desktop: command
 	bin/xorscope
@@ -41,7 +41,7 @@ install: build
 
 dist: page
 	rm -f dist/xorscope-*.tar.gz dist/xorscope-*.zip
-	go run ./cmd/desktop/release archives $(VERSION) dist dist/xorscope.html bin/NOTICES.txt README.md CHANGELOG.md docs
+	go run ./internal/tools/release archives $(VERSION) dist dist/xorscope.html bin/NOTICES.txt README.md CHANGELOG.md docs
 
 test:
 	go test ./...
@@ -61,14 +61,14 @@ lint: $(NODE_MODULES)
 	cd web && npx --no-install tsc
 
 bench: bench-page
-	go run ./trainers/bench -table
-	go test -run '^$$' -bench . ./game/... ./nn/...
+	go run ./internal/tools/bench -table
+	go test -run '^$$' -bench . ./game/... ./internal/... ./nn/...
 
 bench-engine:
-	@go run ./trainers/bench $(if $(WORKLOADS),-workloads "$(WORKLOADS)")
+	@go run ./internal/tools/bench $(if $(WORKLOADS),-workloads "$(WORKLOADS)")
 
 bench-page: build $(NODE_MODULES)
-	$(call pack,./web/test/empty,bin/empty.wasm,bin/empty.html)
+	$(call pack,./internal/tools/empty,bin/empty.wasm,bin/empty.html)
 	cd web && node test/bench.js
 
 $(NODE_MODULES): web/package-lock.json

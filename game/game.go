@@ -9,9 +9,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"xorscope/game/paint"
-	"xorscope/game/session"
 	"xorscope/game/ui"
 	"xorscope/game/view"
+	"xorscope/internal/session"
 )
 
 // Platform is what differs between the page and the window.

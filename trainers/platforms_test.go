@@ -32,8 +32,8 @@ func TestSameBitsEverywhere(t *testing.T) {
 		t.Run(p.name, func(t *testing.T) {
 			passes(t, ".", "TestGoldenRuns", p.arch, p.build, p.godebug)
 			if slices.Contains(p.build, simd) {
-				passes(t, "../game/run", "TestOldLinksGiveTheSameRuns", p.arch, p.build, []string{""})
-				passes(t, "../game/sweep", "TestRandomFlocksEqualSingleRuns", p.arch, p.build, p.godebug)
+				passes(t, "../internal/run", "TestOldLinksGiveTheSameRuns", p.arch, p.build, []string{""})
+				passes(t, "../internal/sweep", "TestRandomFlocksEqualSingleRuns", p.arch, p.build, p.godebug)
 			}
 		})
 	}

@@ -17,7 +17,7 @@ function hasWebGL2() {
 }
 
 /**
- * Undoes the packing of web/pack.go: seven digits in base 116 hold six bytes.
+ * Undoes the packing of internal/tools/pack: seven digits in base 116 hold six bytes.
  * @param {HTMLElement} packed
  */
 function unpack(packed) {

@@ -6,7 +6,7 @@ package main
 import (
 	"os"
 
-	"xorscope/cmd/desktop/cli"
+	"xorscope/internal/cli"
 )
 
 func main() {

@@ -11,13 +11,13 @@ import (
 	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"xorscope/cmd/desktop/cli"
 	"xorscope/game"
-	"xorscope/game/run"
-	"xorscope/game/session"
-	"xorscope/game/setup"
 	"xorscope/game/ui"
 	"xorscope/game/view"
+	"xorscope/internal/cli"
+	"xorscope/internal/run"
+	"xorscope/internal/session"
+	"xorscope/internal/setup"
 )
 
 func openWindow(start cli.Start) error {

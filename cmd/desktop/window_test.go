@@ -16,7 +16,7 @@ import (
 	"testing"
 	"time"
 
-	"xorscope/game/run"
+	"xorscope/internal/run"
 )
 
 // desktop is the built command, running under its own Xvfb.

@@ -7,7 +7,7 @@ import (
 	"syscall/js"
 	"time"
 
-	"xorscope/game/session"
+	"xorscope/internal/session"
 )
 
 // address keeps the page's fragment and the session in step.

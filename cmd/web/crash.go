@@ -2,7 +2,7 @@
 
 package main
 
-import "xorscope/game/session"
+import "xorscope/internal/session"
 
 // restoreLink is what the loader shows if the program stops.
 var restoreLink = document.Call("getElementById", "restore")

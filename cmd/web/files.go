@@ -9,9 +9,9 @@ import (
 	"syscall/js"
 
 	"xorscope/game"
-	"xorscope/game/run"
-	"xorscope/game/session"
 	"xorscope/game/view"
+	"xorscope/internal/run"
+	"xorscope/internal/session"
 )
 
 func browserFiles(s *session.Session) view.Files {

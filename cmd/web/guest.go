@@ -6,7 +6,7 @@ import (
 	"strings"
 	"syscall/js"
 
-	"xorscope/game/session"
+	"xorscope/internal/session"
 )
 
 // suspended starts a window.name that holds a session: the frame's own name follows, then a line break and the session.

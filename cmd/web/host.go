@@ -8,7 +8,7 @@ import (
 	"strings"
 	"syscall/js"
 
-	"xorscope/game/session"
+	"xorscope/internal/session"
 )
 
 // listenToHost exchanges messages with the page that embeds this one, and with nobody else.

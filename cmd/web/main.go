@@ -10,8 +10,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"xorscope/game"
-	"xorscope/game/session"
 	"xorscope/game/ui"
+	"xorscope/internal/session"
 )
 
 var (

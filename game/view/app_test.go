@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"xorscope/game/session"
 	"xorscope/game/ui"
+	"xorscope/internal/session"
 )
 
 // app is the whole interface with no display, driven as the window drives it.

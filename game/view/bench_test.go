@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"xorscope/game/setup"
 	"xorscope/game/ui"
+	"xorscope/internal/setup"
 )
 
 const (

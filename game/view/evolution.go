@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"xorscope/game/run"
 	"xorscope/game/ui"
+	"xorscope/internal/run"
 )
 
 func (v *View) evolution(r *ui.Rect, height float64) {

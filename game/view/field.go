@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"xorscope/game/run"
 	"xorscope/game/ui"
+	"xorscope/internal/run"
 )
 
 // subject is what a field shows: a unit, or with the zero unit the network's answer.

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"xorscope/game/session"
 	"xorscope/game/ui"
+	"xorscope/internal/session"
 	"xorscope/nn/export"
 )
 

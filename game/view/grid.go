@@ -3,7 +3,7 @@ package view
 import (
 	"slices"
 
-	"xorscope/game/run"
+	"xorscope/internal/run"
 	"xorscope/nn"
 )
 

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"xorscope/game/session"
 	"xorscope/game/ui"
+	"xorscope/internal/session"
 )
 
 var columnRoles = [3]string{"Across", "Up", "Label"}

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"xorscope/game/setup"
 	"xorscope/game/ui"
+	"xorscope/internal/setup"
 )
 
 // reshaping reports whether the graph shows the buttons that add and remove layers and units.

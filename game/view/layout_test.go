@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"xorscope/game/setup"
 	"xorscope/game/ui"
+	"xorscope/internal/setup"
 )
 
 // untidiness lists text that is too small, cut off, or over other text.

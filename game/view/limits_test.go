@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"xorscope/game/setup"
+	"xorscope/internal/setup"
 )
 
 func (a *app) visitEveryView(about string) {

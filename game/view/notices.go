@@ -1,8 +1,8 @@
 package view
 
 import (
-	"xorscope/game/session"
 	"xorscope/game/ui"
+	"xorscope/internal/session"
 )
 
 // notices cuts a strip off the top of r for the session's notice or, failing that, the diagnosis.

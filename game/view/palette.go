@@ -3,8 +3,8 @@ package view
 import (
 	"math"
 
-	"xorscope/game/run"
 	"xorscope/game/ui"
+	"xorscope/internal/run"
 	"xorscope/nn"
 	"xorscope/nn/dataset"
 )

@@ -9,10 +9,10 @@ import (
 	"image/png"
 	"math"
 
-	"xorscope/game/run"
-	"xorscope/game/session"
-	"xorscope/game/setup"
 	"xorscope/game/ui"
+	"xorscope/internal/run"
+	"xorscope/internal/session"
+	"xorscope/internal/setup"
 )
 
 // Rasteriser draws a frame at a device scale, and returns its pixels.

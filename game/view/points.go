@@ -3,8 +3,8 @@ package view
 import (
 	"strconv"
 
-	"xorscope/game/setup"
 	"xorscope/game/ui"
+	"xorscope/internal/setup"
 )
 
 func (v *View) editPointsLink(r ui.Rect) {

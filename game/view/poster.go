@@ -3,9 +3,9 @@ package view
 import (
 	"time"
 
-	"xorscope/game/session"
 	"xorscope/game/svg"
 	"xorscope/game/ui"
+	"xorscope/internal/session"
 )
 
 // Poster draws a session as a picture with no controls, for exporting.

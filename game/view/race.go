@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"xorscope/game/run"
-	"xorscope/game/setup"
 	"xorscope/game/ui"
+	"xorscope/internal/run"
+	"xorscope/internal/setup"
 )
 
 // lane is the picture of one entrant of a race.

@@ -9,9 +9,9 @@ import (
 	"testing"
 	"time"
 
-	"xorscope/game/run"
-	"xorscope/game/setup"
 	"xorscope/game/ui"
+	"xorscope/internal/run"
+	"xorscope/internal/setup"
 )
 
 var actions = flag.Int("actions", 4000, "how many random actions TestRandomInput makes")

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"strconv"
 
-	"xorscope/game/run"
-	"xorscope/game/setup"
 	"xorscope/game/ui"
+	"xorscope/internal/run"
+	"xorscope/internal/setup"
 	"xorscope/nn"
 )
 

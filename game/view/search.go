@@ -5,9 +5,9 @@ import (
 	"math"
 	"slices"
 
-	"xorscope/game/run"
-	"xorscope/game/setup"
 	"xorscope/game/ui"
+	"xorscope/internal/run"
+	"xorscope/internal/setup"
 	"xorscope/nn"
 	"xorscope/nn/dataset"
 	"xorscope/trainers"

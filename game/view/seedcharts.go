@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"xorscope/game/compare"
 	"xorscope/game/ui"
+	"xorscope/internal/compare"
 	"xorscope/nn/dataset"
 )
 

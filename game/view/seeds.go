@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
-	"xorscope/game/compare"
-	"xorscope/game/sweep"
 	"xorscope/game/ui"
+	"xorscope/internal/compare"
+	"xorscope/internal/sweep"
 )
 
 // seeds is the form that starts a sweep, and the user's place in its results.

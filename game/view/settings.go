@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"xorscope/game/setup"
 	"xorscope/game/ui"
+	"xorscope/internal/setup"
 	"xorscope/nn/dataset"
 )
 

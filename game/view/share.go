@@ -7,8 +7,8 @@ import (
 	"strings"
 	"time"
 
-	"xorscope/game/setup"
 	"xorscope/game/ui"
+	"xorscope/internal/setup"
 )
 
 // longestLink is what course systems and mail programs can be trusted to keep whole.

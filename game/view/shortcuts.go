@@ -1,8 +1,8 @@
 package view
 
 import (
-	"xorscope/game/session"
 	"xorscope/game/ui"
+	"xorscope/internal/session"
 )
 
 // Shortcut obeys a key that no control wanted, and reports whether it meant anything.

@@ -7,10 +7,10 @@ import (
 	"strings"
 	"time"
 
-	"xorscope/game/compare"
-	"xorscope/game/run"
-	"xorscope/game/setup"
 	"xorscope/game/ui"
+	"xorscope/internal/compare"
+	"xorscope/internal/run"
+	"xorscope/internal/setup"
 	"xorscope/nn/dataset"
 )
 

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"time"
 
-	"xorscope/game/landscape"
-	"xorscope/game/run"
 	"xorscope/game/ui"
+	"xorscope/internal/landscape"
+	"xorscope/internal/run"
 )
 
 // terrain is the Landscape tab: a contour map of the error, with the run's path on it.

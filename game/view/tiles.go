@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"xorscope/game/run"
+	"xorscope/internal/run"
 )
 
 // tiles is one picture that holds the response of every unit.

@@ -4,9 +4,9 @@ import (
 	"math"
 	"sort"
 
-	"xorscope/game/run"
-	"xorscope/game/setup"
 	"xorscope/game/ui"
+	"xorscope/internal/run"
+	"xorscope/internal/setup"
 )
 
 // timeline is a chart over the epochs of the run. Dragging along it rewinds.

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"xorscope/game/lesson"
-	"xorscope/game/setup"
 	"xorscope/game/ui"
+	"xorscope/internal/lesson"
+	"xorscope/internal/setup"
 )
 
 // toolbar is the wide layout's top row. As it narrows it sheds the name, and then the speed's label.

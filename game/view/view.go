@@ -5,9 +5,9 @@ package view
 import (
 	"time"
 
-	"xorscope/game/session"
-	"xorscope/game/setup"
 	"xorscope/game/ui"
+	"xorscope/internal/session"
+	"xorscope/internal/setup"
 )
 
 // Files is how the platform reaches files and the clipboard.

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"time"
 
-	"xorscope/game/run"
-	"xorscope/game/setup"
 	"xorscope/game/ui"
+	"xorscope/internal/run"
+	"xorscope/internal/setup"
 	"xorscope/nn"
 )
 

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"xorscope/game/run"
-	"xorscope/game/setup"
+	"xorscope/internal/run"
+	"xorscope/internal/setup"
 )
 
 // calculate does a formula's arithmetic as a student would, from the text alone.

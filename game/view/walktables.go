@@ -6,8 +6,8 @@ import (
 	"math"
 	"strings"
 
-	"xorscope/game/setup"
 	"xorscope/game/ui"
+	"xorscope/internal/setup"
 	"xorscope/nn"
 )
 

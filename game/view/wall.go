@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"xorscope/game/compare"
-	"xorscope/game/run"
 	"xorscope/game/ui"
+	"xorscope/internal/compare"
+	"xorscope/internal/run"
 )
 
 type wallOf struct {

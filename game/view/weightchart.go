@@ -6,8 +6,8 @@ import (
 	"math"
 	"slices"
 
-	"xorscope/game/run"
 	"xorscope/game/ui"
+	"xorscope/internal/run"
 	"xorscope/nn/dataset"
 )
 

@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"xorscope/game/session"
-	"xorscope/game/setup"
 	"xorscope/game/ui"
+	"xorscope/internal/session"
+	"xorscope/internal/setup"
 )
 
 const weightPrefix = "weight-"

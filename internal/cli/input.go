@@ -1,0 +1,139 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"xorscope/internal/lesson"
+	"xorscope/internal/run"
+	"xorscope/internal/setup"
+	"xorscope/internal/setup/playground"
+	"xorscope/nn/dataset"
+)
+
+// start returns the run that the command line describes.
+func (v *invocation) start() (Start, error) {
+	start, err := v.load()
+	if err == nil && start.Run == nil {
+		if start.Run, err = run.New(start.Setup); err != nil {
+			err = inputError{err}
+		}
+	}
+	return start, err
+}
+
+// load lays the flags over the link or file. Run is nil unless a saved one is to carry on.
+func (v *invocation) load() (Start, error) {
+	var start Start
+	if err := v.readSources(&start); err != nil {
+		return Start{}, inputError{err}
+	}
+	if v.keys.Results().Without("at").String() != "" {
+		start.Run = nil
+	}
+	start.Setup = v.keys.Over(start.Setup)
+	for _, note := range start.Notes {
+		v.note(note)
+	}
+	return start, nil
+}
+
+func (v *invocation) readSources(start *Start) (err error) {
+	paths := v.options["file"]
+	if isLink(v.source) {
+		if start.Setup, start.Notes, err = setup.Parse(v.source); err != nil {
+			return err
+		}
+		if v.headless && playground.Is(strings.TrimSpace(v.source)) && v.keys.Get("epochs") == "" {
+			start.Setup, _ = start.Setup.With("epochs", "1000")
+			start.Notes = append(start.Notes, "The Playground trains until it is paused; here the run ends after 1000 epochs, unless you give --epochs.")
+		}
+	} else if v.source != "" {
+		if _, err := os.Stat(v.source); errors.Is(err, os.ErrNotExist) && v.source != "-" {
+			return fmt.Errorf("%q is not a file, a link or a command; the commands are train, sweep, check and render", v.source)
+		}
+		paths = append([]string{v.source}, paths...)
+	}
+	tables := 0
+	for i, path := range paths {
+		data, err := v.read(path)
+		switch {
+		case err != nil:
+			return err
+		case lesson.Is(data) && v.headless:
+			err = errors.New("this is a lesson, which opens in the window; leave out the command")
+		case lesson.Is(data):
+			start.Lesson = data
+			_, err = lesson.Parse(data)
+		case !run.IsSaved(data) && tables == 0:
+			tables++
+			err = v.useTable(start, data)
+		case i > 0 || isLink(v.source):
+			err = errors.New("this is one source too many; give a link or a saved run, and at most one table")
+		default:
+			if start.Run, start.Setup, err = run.Open(data); err == nil {
+				start.Setup = start.Setup.Over(start.Run.Setup())
+			}
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", path, err)
+		}
+	}
+	if tables == 0 && v.has("columns") {
+		return errors.New("--columns needs a table; give one with --file")
+	}
+	return nil
+}
+
+// isLink prefers a file that exists, whatever its name.
+func isLink(source string) bool {
+	_, err := os.Stat(source)
+	return err != nil && (strings.ContainsAny(source, "=#") || strings.Contains(source, "://"))
+}
+
+func (v *invocation) read(path string) ([]byte, error) {
+	if path == "-" {
+		return readLimited(v.stdin, "standard input", 0)
+	}
+	return ReadFile(path)
+}
+
+func (v *invocation) useTable(start *Start, data []byte) error {
+	if other := v.keys.Get("data"); other != "" && other != setup.OwnData {
+		return fmt.Errorf("a table cannot be used together with --data %s", other)
+	}
+	table, err := dataset.ReadTable(data)
+	if err != nil {
+		return err
+	}
+	var columns [3]int
+	if v.has("columns") {
+		if columns, err = table.Pick(v.option("columns")); err != nil {
+			return err
+		}
+	} else if columns = table.Guess(); len(table.Columns) > 3 || columns != [3]int{0, 1, 2} {
+		start.Notes = append(start.Notes, fmt.Sprintf("Guessed the columns: %q and %q as inputs, and %q as the label. Choose others with --columns X,Y,LABEL.",
+			table.Columns[columns[0]], table.Columns[columns[1]], table.Columns[columns[2]]))
+	}
+	set, err := table.Set(columns)
+	if err != nil {
+		return err
+	}
+	if set.Skipped > 0 {
+		start.Notes = append(start.Notes, fmt.Sprintf("Skipped %s with a missing value.", count(set.Skipped, "row")))
+	}
+	start.Run, start.Setup.File = nil, &set
+	start.Setup, err = start.Setup.Without("points", "noise").With("data", setup.OwnData)
+	return err
+}
+
+// stop returns the moment that the key "at" names, if it was given.
+func (s Start) stop() (m setup.Moment, given bool) {
+	if s.Setup.Get("at") == "" {
+		return setup.End, false
+	}
+	config, _ := s.Setup.Resolve() // The run was made from these keys.
+	return config.At, true
+}

@@ -1,0 +1,71 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"xorscope/internal/run"
+	"xorscope/internal/setup"
+	"xorscope/nn"
+)
+
+func outcome(r *run.Run) string {
+	s := r.Summary()
+	verb := map[run.Status]string{run.Learning: "Stopped", run.Solved: "Solved", run.Unsolved: "Unsolved", run.Diverged: "Diverged"}[s.Status]
+	spent := count(s.Evaluations, "evaluation")
+	if s.Restarts > 0 {
+		spent += ", " + count(s.Restarts, "restart")
+	}
+	remark := ""
+	if s.Status == run.Unsolved && r.FitsWell() {
+		verb, remark = "Finished", ", which is a good fit for this data"
+	}
+	return fmt.Sprintf("%s after %s (%s), with RMS error %.3g%s.", verb, count(s.Epochs, "epoch"), spent, s.RMS, remark)
+}
+
+// writeTruthTable prints lines such as "0 XOR 1 -> 1 (0.989)".
+func writeTruthTable(w io.Writer, r *run.Run) {
+	for i, outputs := range r.Outputs() {
+		class := slices.Index(outputs, slices.Max(outputs))
+		if len(outputs) == 1 && outputs[0] > r.Config.Network.Midpoint() {
+			class = 1
+		}
+		point := r.Set.Points[i]
+		rounded := join(outputs, func(output float64) string { return fmt.Sprintf("%.3f", output) })
+		fmt.Fprintf(w, "%g %s %g -> %d (%s)\n", point.X, strings.ToUpper(r.Config.Data.Name), point.Y, class, rounded)
+	}
+}
+
+// writeActualAndIdeal ends a log as the book's annealing example does.
+func writeActualAndIdeal(w io.Writer, r *run.Run) {
+	for i, outputs := range r.Outputs() {
+		point, targets := r.Set.Points[i], r.TrainData().Targets[i*len(outputs):][:len(outputs)]
+		fmt.Fprintf(w, "%g,%g, actual=%s,ideal=%s\n", point.X, point.Y, join(outputs, setup.FormatNumber), join(targets, setup.FormatNumber))
+	}
+}
+
+func join(values []float64, format func(float64) string) string {
+	texts := make([]string, len(values))
+	for i, value := range values {
+		texts[i] = format(value)
+	}
+	return strings.Join(texts, " ")
+}
+
+func writeScores(w io.Writer, r *run.Run) {
+	write := func(part string, score nn.Score) {
+		if score.Points == 0 {
+			return
+		}
+		fmt.Fprintf(w, "%-9s %s, RMS error %.4f", part, count(score.Points, "point"), score.RMS)
+		if r.Set.Classes != nil {
+			fmt.Fprintf(w, ", %d right (%.1f%%)", score.Right, 100*float64(score.Right)/float64(score.Points))
+		}
+		fmt.Fprintln(w)
+	}
+	train, test := r.Score()
+	write("Training:", train)
+	write("Test:", test)
+}

@@ -1,0 +1,95 @@
+package lesson
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+
+	"xorscope/internal/run"
+	"xorscope/internal/setup"
+)
+
+// Goal is something for the student to bring about. Every condition that is not zero must hold at once.
+type Goal struct {
+	Text string `json:"text"`
+
+	Status       run.Status `json:"status,omitempty"`
+	Stalled      bool       `json:"stalled,omitempty"`
+	AllRight     bool       `json:"allRight,omitempty"` // of the training points
+	RMSBelow     float64    `json:"rmsBelow,omitempty"`
+	TestRMSBelow float64    `json:"testRmsBelow,omitempty"`
+	MinEpochs    int        `json:"minEpochs,omitempty"`
+	MinSteps     int        `json:"minSteps,omitempty"` // by the current trainer
+	// Keys are setup keys and the values that they must have, in their standard spelling.
+	Keys map[string]string `json:"keys,omitempty"`
+}
+
+// Met reports whether r meets the goal now. It is cheap, as it never scores the run itself.
+func (g *Goal) Met(r *run.Run) bool {
+	for name, value := range g.Keys {
+		if r.Config.Value(name) != value {
+			return false
+		}
+	}
+	if g.needsScores() && !r.Measured() {
+		return false
+	}
+	train, test := r.Score()
+	return (g.Status == "" || r.Status == g.Status) &&
+		(!g.Stalled || r.Stalled()) &&
+		(!g.AllRight || r.Set.Classes != nil && train.Right == train.Points) &&
+		(g.RMSBelow == 0 || train.RMS < g.RMSBelow) &&
+		(g.TestRMSBelow == 0 || test.Points > 0 && test.RMS < g.TestRMSBelow) &&
+		r.Now().Epoch >= g.MinEpochs && r.Steps >= g.MinSteps
+}
+
+func (g *Goal) needsScores() bool { return g.AllRight || g.RMSBelow > 0 || g.TestRMSBelow > 0 }
+
+// check says what is wrong with the goal, and puts its keys in their standard spelling.
+func (g *Goal) check() error {
+	if err := checkText("text", g.Text, 1, maxText); err != nil {
+		return err
+	}
+	if !slices.Contains([]run.Status{"", run.Solved, run.Unsolved, run.Diverged}, g.Status) {
+		return fmt.Errorf(`"status" cannot be %.40q; it takes solved, unsolved or diverged`, g.Status)
+	}
+	for _, bound := range []struct {
+		field string
+		value float64
+	}{
+		{"rmsBelow", g.RMSBelow}, {"testRmsBelow", g.TestRMSBelow},
+		{"minEpochs", float64(g.MinEpochs)}, {"minSteps", float64(g.MinSteps)},
+	} {
+		if bound.value < 0 {
+			return fmt.Errorf("%q cannot be negative", bound.field)
+		}
+	}
+	if err := g.checkKeys(); err != nil {
+		return fmt.Errorf(`"keys": %w`, err)
+	}
+	if reflect.DeepEqual(*g, Goal{Text: g.Text}) {
+		return errors.New("it needs a condition: status, stalled, allRight, rmsBelow, testRmsBelow, minEpochs, minSteps or keys")
+	}
+	return nil
+}
+
+func (g *Goal) checkKeys() error {
+	if len(g.Keys) == 0 {
+		g.Keys = nil
+	}
+	for _, name := range slices.Sorted(maps.Keys(g.Keys)) {
+		key, err := setup.Find(name)
+		if err != nil {
+			return err
+		}
+		if key.Scope == setup.Shown || key.Scope == setup.Replay {
+			return fmt.Errorf("%s is not a setting of the data, the network or its training", name)
+		}
+		if g.Keys[name], err = key.Check(g.Keys[name]); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,83 @@
+package run
+
+import (
+	"fmt"
+	"slices"
+
+	"xorscope/internal/setup"
+)
+
+// Edit makes a change at the current moment and logs it. Whatever the run had done
+// after this moment is forgotten. After an error the run is as it was.
+func (r *Run) Edit(edit setup.Edit) error {
+	edit, err := edit.Checked()
+	if err != nil {
+		return err
+	}
+	edit.At = r.Now()
+	next, err := r.after([]setup.Edit{edit})
+	if err != nil {
+		return err
+	}
+	kept := r.Applied
+	if kept > 0 && edit.Supersedes(r.edits[kept-1]) {
+		kept--
+	}
+	if kept == setup.MaxEdits {
+		return fmt.Errorf("a run takes at most %d edits; press Reset to go on", setup.MaxEdits)
+	}
+	r.edits = append(slices.Clip(r.edits[:kept]), edit)
+	r.setup = r.setup.WithEdits(r.edits)
+	if r.history != nil {
+		r.history.forgetFrom(edit.At)
+	}
+	r.Applied = kept
+	r.take(edit, next)
+	return nil
+}
+
+// Edits returns the log. The first Applied of them have been made.
+func (r *Run) Edits() []setup.Edit { return r.edits }
+
+func (r *Run) editDue() bool {
+	return r.Applied < len(r.edits) && !r.Now().Before(r.edits[r.Applied].At)
+}
+
+// applyNext makes the edit that is due. Changes to the points go together, as each would copy the data.
+func (r *Run) applyNext() {
+	first := r.Applied
+	joins := func(e setup.Edit) bool { return e.ChangesPoints() && !r.Now().Before(e.At) }
+	for r.Applied+1 < len(r.edits) && joins(r.edits[r.Applied]) && joins(r.edits[r.Applied+1]) {
+		r.Applied++
+	}
+	next, _ := r.after(r.edits[first : r.Applied+1]) // New checked the whole log.
+	r.take(r.edits[r.Applied], next)
+}
+
+// take makes an edit. It overwrites all that judging decides, so it does not matter
+// whether this moment was judged before the edit, as it may have been when it was first made.
+func (r *Run) take(edit setup.Edit, next problem) {
+	r.Applied++
+	r.successor = nil
+	r.setProblem(next)
+	switch key := edit.Key(); {
+	case key == nil:
+		weights := slices.Clone(r.Weights())
+		if values := edit.Arguments(); edit.Name == setup.SetWeight {
+			weights[int(values[0])] = values[1]
+		}
+		r.handOver(weights)
+		if r.Origin >= r.limit() {
+			r.Began = r.Origin // A new problem deserves new epochs.
+		}
+	case key.Scope == setup.Renew:
+		r.handOver(r.Weights())
+	case key.Scope == setup.Tune:
+		state := r.trainer.Save()
+		r.newTrainer(state.Weights)
+		if err := r.trainer.Restore(state); err != nil {
+			panic(err) // Keys of this scope never change the shape of the state.
+		}
+	}
+	r.Status, r.Due, r.Restart, r.Watch = Learning, true, false, r.newWatch()
+}

@@ -1,0 +1,137 @@
+package run
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"xorscope/internal/setup"
+	"xorscope/nn/dataset"
+	"xorscope/nn/random"
+	"xorscope/trainers"
+)
+
+// MaxFileBytes bounds a saved file. The largest data with the largest population fits.
+const MaxFileBytes = 80 << 20
+
+const fileFormat = "xorscope"
+
+// savedFile is the file format. Every later release must go on reading it.
+type savedFile struct {
+	Format  string       `json:"format"`
+	Version int          `json:"version"`
+	Setup   string       `json:"setup"`
+	Weights []float64    `json:"weights"`
+	Data    *dataset.Set `json:"data,omitempty"`
+
+	Progress progress     `json:"progress"`
+	Trainer  savedTrainer `json:"trainer"`
+	// Curve has a row for each sample: epoch, step, epochs, RMS, test RMS, rejected error, attempt, evaluations.
+	Curve [][8]float64 `json:"curve"`
+}
+
+type savedTrainer struct {
+	Memory      []float64 `json:"memory"`
+	Random      string    `json:"random"` // in decimal, as JSON numbers lose bits past 2⁵³
+	Steps       int       `json:"steps"`
+	Evaluations int       `json:"evaluations"`
+}
+
+// Save returns the run as a file: its setup with the given presentation, its data and its whole state.
+func (r *Run) Save(presentation setup.Setup) ([]byte, error) {
+	state := r.trainer.Save()
+	file := savedFile{
+		Format: fileFormat, Version: setup.Version, Setup: presentation.Over(r.setup).String(), Weights: state.Weights,
+		Progress: r.progress,
+		Trainer:  savedTrainer{state.Memory, strconv.FormatUint(uint64(state.Random), 10), state.Steps, state.Evaluations},
+	}
+	if r.Config.Data.Name == setup.OwnData {
+		file.Data = r.setup.File
+	}
+	for _, s := range r.Curve() {
+		file.Curve = append(file.Curve, [8]float64{
+			float64(s.At.Epoch), float64(s.At.Step), s.Epochs, s.RMS, s.TestRMS, s.Rejected, float64(s.Attempt), float64(s.Evaluations),
+		})
+	}
+	var data bytes.Buffer
+	encoder := json.NewEncoder(&data)
+	encoder.SetEscapeHTML(false) // A setup is full of ampersands.
+	err := encoder.Encode(file)
+	return data.Bytes(), err
+}
+
+// IsSaved reports whether data is meant to be a saved file, and not a table.
+func IsSaved(data []byte) bool { return bytes.HasPrefix(trimStart(data), []byte("{")) }
+
+// trimStart drops the byte-order mark and blank space that an editor may have added.
+func trimStart(data []byte) []byte { return bytes.TrimLeft(data, "\ufeff \t\r\n") }
+
+// Open returns the recorded run in a saved file, and its presentation.
+func Open(data []byte) (*Run, setup.Setup, error) {
+	r, s, err := open(data)
+	if err != nil {
+		return nil, setup.Setup{}, fmt.Errorf("this cannot be opened as a saved run: %w", err)
+	}
+	return r, s.Presentation(), nil
+}
+
+func open(data []byte) (r *Run, s setup.Setup, err error) {
+	if len(data) > MaxFileBytes {
+		return nil, s, fmt.Errorf("it is over the limit of %d MB", MaxFileBytes>>20)
+	}
+	var file savedFile
+	switch err := json.Unmarshal(trimStart(data), &file); {
+	case file.Format == fileFormat && file.Version != setup.Version:
+		return nil, s, fmt.Errorf("it is of version %d, and this xorscope reads version %d", file.Version, setup.Version)
+	case err != nil:
+		return nil, s, fmt.Errorf("it is damaged or cut short (%w)", err)
+	case file.Format != fileFormat:
+		return nil, s, errors.New(`it lacks "format": "xorscope"`)
+	}
+	if s, _, err = setup.Parse(file.Setup); err != nil {
+		return nil, s, err
+	}
+	if s.File = file.Data; s.File != nil {
+		if err := s.File.Validate(); err != nil {
+			return nil, s, err
+		}
+	}
+	if r, err = New(s); err != nil {
+		return nil, s, err
+	}
+	return r, s, r.Record().load(&file)
+}
+
+func (r *Run) load(file *savedFile) error {
+	p := file.Progress
+	source, err := strconv.ParseUint(file.Trainer.Random, 10, 64)
+	counts := []int{p.Applied, p.Origin, p.Began, p.Attempt, p.Watch.Since, p.Watch.Check}
+	if err != nil || slices.Min(counts) < 0 || slices.Max(counts) >= setup.End.Epoch || p.Applied > len(r.edits) ||
+		p.Steps != file.Trainer.Steps || p.Spent < 0 || !slices.Contains([]Status{Learning, Solved, Unsolved, Diverged}, p.Status) {
+		return errors.New("its progress is damaged")
+	}
+	state := trainers.State{
+		Weights: file.Weights, Memory: file.Trainer.Memory, Random: random.Source(source),
+		Steps: file.Trainer.Steps, Evaluations: file.Trainer.Evaluations,
+	}
+	if err := r.restore(&snapshot{p, state}); err != nil {
+		return err
+	}
+	if !r.Now().Before(setup.End) {
+		return errors.New("its progress is damaged")
+	}
+	for i, row := range file.Curve {
+		s := Sample{
+			At: setup.Moment{Epoch: int(row[0]), Step: int(row[1])}, Epochs: row[2],
+			RMS: row[3], TestRMS: row[4], Rejected: row[5], Attempt: int(row[6]), Evaluations: int(row[7]),
+		}
+		if slices.Min(row[:]) < 0 || slices.Max(row[:3]) >= float64(setup.End.Epoch) || i > 0 && !r.history.samples[i-1].At.Before(s.At) {
+			return errors.New("its error curve is damaged")
+		}
+		r.history.samples = append(r.history.samples, s)
+	}
+	return nil
+}
