@@ -1,0 +1,57 @@
+package setup
+
+func presentationKeys(others []*Key) []*Key {
+	controls := []string{"play", "step", "reset", "speed", "settings", "share", "show-test", "discrete", "theme"}
+	for _, key := range others {
+		if key.Scope != Replay {
+			controls = append(controls, key.Name)
+		}
+	}
+	hide := setOf(words(controls...))
+	hide.allowed = "a list, with commas, of keys that have a control, or play, step, reset, settings or share"
+	return []*Key{{
+		Name: "speed", Label: "Speed", Default: "auto", Scope: Shown, Stops: stops("auto 0.1 0.3 1 3 10 30 100 300 1000 3000 10000 max"),
+		Help: "Epochs per second; auto starts slowly enough to follow, and speeds up as learning slows.",
+		Type: number(0.001, MaxEpochs).or("max", MaxSpeed).or("auto", AutoSpeed).into(func(c *Config) *float64 { return &c.Speed }),
+	}, {
+		Name: "autoplay", Label: "Autoplay", Default: "true", Scope: Shown,
+		Help: "Whether the run starts by itself.",
+		Type: boolean.into(func(c *Config) *bool { return &c.Autoplay }),
+	}, {
+		Name: "view", Label: "View", Default: "network", Scope: Shown,
+		Help: "The tab that is open; a layout that always shows the network opens its first tab instead.",
+		Type: words("network", "table", "error", "weights", "step", "hidden", "landscape", "race", "seeds").into(func(c *Config) *string { return &c.View }),
+	}, {
+		Name: "race", Label: "Race", Default: "trainer=backprop;trainer=anneal;trainer=genetic", Scope: Shown,
+		Help:    "What sets each setup of the race apart.",
+		Allowed: "two to six lists of KEY=VALUE, with slashes within a list and semicolons between them", read: readRace,
+	}, {
+		Name: "theme", Label: "Theme", Default: "auto", Scope: Shown,
+		Help: "Light or dark colours; auto follows the system.",
+		Type: words("auto", "light", "dark").into(func(c *Config) *string { return &c.Theme }),
+	}, {
+		Name: "show-test", Label: "Show test points", Default: "false", Scope: Shown,
+		Help: "Whether the held-out points are drawn, as hollow marks.",
+		Type: boolean.into(func(c *Config) *bool { return &c.ShowTest }),
+	}, {
+		Name: "discrete", Label: "Hard colours", Default: "false", Scope: Shown,
+		Help: "Whether the surface shows only the decision, and not how sure the network is.",
+		Type: boolean.into(func(c *Config) *bool { return &c.Discrete }),
+	}, {
+		Name: "embed", Label: "Embedded", Default: "false", Scope: Shown,
+		Help: "Whether to show only the network, the surface and the play buttons.",
+		Type: boolean.into(func(c *Config) *bool { return &c.Embed }),
+	}, {
+		Name: "hide", Label: "Hidden controls", Scope: Shown,
+		Help: "The controls to leave out.",
+		Type: hide.into(func(c *Config) *[]string { return &c.Hide }),
+	}, {
+		Name: "lock", Label: "Locked controls", Scope: Shown,
+		Help: "The controls that are shown, but cannot be changed.",
+		Type: hide.into(func(c *Config) *[]string { return &c.Lock }),
+	}, {
+		Name: "lesson", Label: "Lesson", Scope: Shown,
+		Help: "The guided lesson to open; its step gives the run, unless other keys do.",
+		Type: lessonStep().into(func(c *Config) *LessonStep { return &c.Lesson }),
+	}}
+}
