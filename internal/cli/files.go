@@ -12,7 +12,7 @@ import (
 	"path/filepath"
 
 	"xorscope/internal/run"
-	"xorscope/nn/dataset"
+	"xorscope/internal/table"
 )
 
 // ReadFile returns a table or a saved run. It refuses one that is too large without reading it whole.
@@ -34,7 +34,7 @@ func readLimited(r io.Reader, name string, size int64) ([]byte, error) {
 	const opening = 4096
 	var data bytes.Buffer
 	_, err := data.ReadFrom(io.LimitReader(r, opening))
-	kind, limit := "table", int64(dataset.MaxBytes)
+	kind, limit := "table", int64(table.MaxBytes)
 	if run.IsSaved(data.Bytes()) {
 		kind, limit = "saved run", run.MaxFileBytes
 	}

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"xorscope/internal/run"
-	"xorscope/nn/dataset"
+	"xorscope/internal/table"
 )
 
 // endless counts the bytes that it has given.
@@ -24,7 +24,7 @@ func TestTheLimitOnAFileDependsOnItsKind(t *testing.T) {
 		size    int64
 		refusal string
 	}{
-		{"1,2,3", dataset.MaxBytes, ""}, {"1,2,3", dataset.MaxBytes + 1, "20 MB"}, {"{", dataset.MaxBytes + 1, ""}, {"{", run.MaxFileBytes + 1, "80 MB"},
+		{"1,2,3", table.MaxBytes, ""}, {"1,2,3", table.MaxBytes + 1, "20 MB"}, {"{", table.MaxBytes + 1, ""}, {"{", run.MaxFileBytes + 1, "80 MB"},
 	} {
 		write(t, "large", c.opening)
 		if err := os.Truncate("large", c.size); err != nil {
@@ -38,7 +38,7 @@ func TestTheLimitOnAFileDependsOnItsKind(t *testing.T) {
 }
 
 func TestAnOversizeFileIsNotReadWhole(t *testing.T) {
-	for size, most := range map[int64]endless{1 << 40: 4096, 0: dataset.MaxBytes + 1} {
+	for size, most := range map[int64]endless{1 << 40: 4096, 0: table.MaxBytes + 1} {
 		var read endless
 		if _, err := readLimited(&read, "it", size); err == nil || read > most {
 			t.Errorf("size %d: read %d bytes (%v)", size, read, err)

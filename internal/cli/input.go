@@ -10,7 +10,7 @@ import (
 	"xorscope/internal/run"
 	"xorscope/internal/setup"
 	"xorscope/internal/setup/playground"
-	"xorscope/nn/dataset"
+	"xorscope/internal/table"
 )
 
 // start returns the run that the command line describes.
@@ -104,20 +104,20 @@ func (v *invocation) useTable(start *Start, data []byte) error {
 	if other := v.keys.Get("data"); other != "" && other != setup.OwnData {
 		return fmt.Errorf("a table cannot be used together with --data %s", other)
 	}
-	table, err := dataset.ReadTable(data)
+	t, err := table.Read(data)
 	if err != nil {
 		return err
 	}
 	var columns [3]int
 	if v.has("columns") {
-		if columns, err = table.Pick(v.option("columns")); err != nil {
+		if columns, err = t.Pick(v.option("columns")); err != nil {
 			return err
 		}
-	} else if columns = table.Guess(); len(table.Columns) > 3 || columns != [3]int{0, 1, 2} {
+	} else if columns = t.Guess(); len(t.Columns) > 3 || columns != [3]int{0, 1, 2} {
 		start.Notes = append(start.Notes, fmt.Sprintf("Guessed the columns: %q and %q as inputs, and %q as the label. Choose others with --columns X,Y,LABEL.",
-			table.Columns[columns[0]], table.Columns[columns[1]], table.Columns[columns[2]]))
+			t.Columns[columns[0]], t.Columns[columns[1]], t.Columns[columns[2]]))
 	}
-	set, err := table.Set(columns)
+	set, err := t.Set(columns)
 	if err != nil {
 		return err
 	}

@@ -139,7 +139,7 @@ func TestHealthyRunsGetNoDiagnosis(t *testing.T) {
 
 func TestAGoodFitToNoisyDataIsNoFailure(t *testing.T) {
 	for _, s := range []setup.Setup{
-		parse(t, "data=circle&noise=0.5"), parse(t, "data=plane&noise=0.3&epochs=200"), parse(t, "data=blobs&noise=0.5&hidden=none"), table(t, "", 300),
+		parse(t, "data=circle&noise=0.5"), parse(t, "data=plane&noise=0.3&epochs=200"), parse(t, "data=blobs&noise=0.5&hidden=none"), withTable(t, "", 300),
 	} {
 		r := start(t, s)
 		if names := diagnosesOnTheWay(r); r.Status != Unsolved || !r.FitsWell() || r.Stalled() || len(names) > 0 {

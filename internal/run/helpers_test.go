@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"xorscope/internal/setup"
+	"xorscope/internal/table"
 	"xorscope/nn/dataset"
 )
 
@@ -81,15 +82,15 @@ func near(got, want []float64, margin float64) bool {
 	return slices.EqualFunc(got, want, func(a, b float64) bool { return math.Abs(a-b) <= margin })
 }
 
-// table returns a setup with a user's file of three classes that overlap.
-func table(t rapid.TB, link string, rows int) setup.Setup {
+// withTable returns a setup with a user's file of three classes that overlap.
+func withTable(t rapid.TB, link string, rows int) setup.Setup {
 	t.Helper()
 	var text strings.Builder
 	text.WriteString("length,mass,kind\n")
 	for i := range rows {
 		fmt.Fprintf(&text, "%d,%d,%s\n", 40*(i%3)+i*37%61, 3000+i*7919%1009, []string{"wren", "tit", "finch"}[i%3])
 	}
-	read, err := dataset.ReadTable([]byte(text.String()))
+	read, err := table.Read([]byte(text.String()))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -123,7 +124,7 @@ func drawSetup(t *rapid.T) setup.Setup {
 	// Over 64 training points, a small budget stops in the middle of a step.
 	data := rapid.SampledFrom([]string{"data=xor", "data=circle&points=150", "data=plane&points=12", "file"}).Draw(t, "data")
 	if data == "file" {
-		return table(t, link, 90)
+		return withTable(t, link, 90)
 	}
 	return parse(t, link+"&"+data)
 }

@@ -4,13 +4,14 @@ import (
 	"fmt"
 
 	"xorscope/internal/setup"
+	"xorscope/internal/table"
 	"xorscope/nn/dataset"
 )
 
 // Import is a table, and the user's choice of its columns.
 type Import struct {
 	Name    string
-	Table   *dataset.Table
+	Table   *table.Table
 	Columns [3]int
 	// Set is what the columns give, unless Err says why they give nothing.
 	Set dataset.Set
@@ -18,14 +19,14 @@ type Import struct {
 }
 
 func (s *Session) openTable(name string, data []byte) {
-	table, err := dataset.ReadTable(data)
+	t, err := table.Read(data)
 	if err != nil {
 		s.Report(fmt.Errorf("%s: %w", name, err))
 		return
 	}
-	s.Import = &Import{Name: name, Table: table}
-	s.PickColumns(table.Guess())
-	if len(table.Columns) > 3 {
+	s.Import = &Import{Name: name, Table: t}
+	s.PickColumns(t.Guess())
+	if len(t.Columns) > 3 {
 		return
 	}
 	if err := s.Import.Err; err != nil {

@@ -12,9 +12,8 @@ const MinPoints = 4
 
 // Random streams of this package. Those below them belong to training.
 const (
-	pointStream  = 2
-	splitStream  = 3
-	sampleStream = 4
+	pointStream = 2
+	splitStream = 3
 )
 
 // A Generator makes a built-in data set.
@@ -97,7 +96,7 @@ func (g Generator) Generate(points int, noise float64, seed uint64) Set {
 	if g.Regression {
 		s.Label = valueAxis(s.Points)
 	} else {
-		s.Label, s.Classes = classAxis("class", 2), []string{"0", "1"}
+		s.Label, s.Classes = ClassAxis("class", 2), []string{"0", "1"}
 	}
 	return s
 }

@@ -1,6 +1,6 @@
 // Package dataset supplies the points that a network learns from.
 //
-// A [Set] comes from one of the [Generators] or from a user's [Table], and
+// A [Set] comes from one of the [Generators] or from a user's table, and
 // stays in the data's own units. An [Encoding] turns it into a network's
 // inputs and targets. Every result has the same bits on every platform, which
 // is why products are wrapped in float64(): that keeps them from being fused.
@@ -18,8 +18,8 @@ const (
 	MaxRows    = 100_000
 	MaxClasses = 8
 
-	// maxValue leaves room to square any value and sum the squares.
-	maxValue = 1e100
+	// MaxValue leaves room to square any value and sum the squares.
+	MaxValue = 1e100
 )
 
 // A Set is labelled points in the plane. Its JSON form is part of the saved
@@ -49,8 +49,8 @@ type Axis struct {
 
 func (a Axis) scaled(v float64) float64 { return (v - a.Mean) / a.Scale }
 
-// classAxis is the label axis for n classes.
-func classAxis(name string, n int) Axis {
+// ClassAxis is the label axis for n classes.
+func ClassAxis(name string, n int) Axis {
 	return Axis{Name: name, Max: float64(n - 1), Scale: 1}
 }
 
@@ -70,7 +70,7 @@ func (s Set) Validate() error {
 	}
 	for _, a := range []Axis{s.X, s.Y, s.Label} {
 		if !a.valid() {
-			return fmt.Errorf("the axis %s has no usable range or scale", quote(a.Name))
+			return fmt.Errorf("the axis %s has no usable range or scale", Quote(a.Name))
 		}
 	}
 	for i, p := range s.Points {
@@ -85,16 +85,16 @@ func (s Set) Validate() error {
 }
 
 func (a Axis) valid() bool {
-	return a.Max-a.Min >= 1/maxValue && a.Scale > 0 && moderate(a.Scale) && a.holds(a.Min) && a.holds(a.Max)
+	return a.Max-a.Min >= 1/MaxValue && a.Scale > 0 && moderate(a.Scale) && a.holds(a.Min) && a.holds(a.Max)
 }
 
 func (a Axis) holds(v float64) bool { return moderate(v) && moderate(a.scaled(v)) }
 
 // moderate is false for NaN too.
-func moderate(v float64) bool { return math.Abs(v) <= maxValue }
+func moderate(v float64) bool { return math.Abs(v) <= MaxValue }
 
-// quote puts a user's text in a message, shortened and with control characters escaped.
-func quote(text string) string {
+// Quote puts a user's text in a message, shortened and with control characters escaped.
+func Quote(text string) string {
 	const longest = 40
 	n := 0
 	for i := range text {

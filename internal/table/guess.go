@@ -1,4 +1,4 @@
-package dataset
+package table
 
 import (
 	"cmp"
@@ -7,8 +7,12 @@ import (
 	"strings"
 	"unicode"
 
+	"xorscope/nn/dataset"
 	"xorscope/nn/random"
 )
+
+// sampleStream is the random stream that picks the rows to look at.
+const sampleStream = 4
 
 // A profile describes a column, from a sample of its rows.
 type profile struct {
@@ -92,7 +96,7 @@ func (p profile) named(words ...string) bool {
 
 // labelScore weighs the signs that a column is the label.
 func labelScore(profiles []profile, column int) int {
-	p, few, three := profiles[column], profiles[column].distinct <= MaxClasses, len(profiles) == 3
+	p, few, three := profiles[column], profiles[column].distinct <= dataset.MaxClasses, len(profiles) == 3
 	score := 0
 	for _, sign := range []struct {
 		holds  bool
@@ -121,7 +125,7 @@ func (p profile) inputScore(groups []int) float64 {
 		return 0
 	case p.useless:
 		return 1
-	case p.distinct <= MaxClasses && p.distinct <= len(p.cells)/2:
+	case p.distinct <= dataset.MaxClasses && p.distinct <= len(p.cells)/2:
 		return 2
 	}
 	// A weak link may be chance, and then the file's own order is the better guide.
@@ -138,13 +142,13 @@ func (p profile) groups() []int {
 	var classes []string
 	groups := make([]int, len(p.cells))
 	for i, cell := range p.cells {
-		if p.distinct <= MaxClasses {
+		if p.distinct <= dataset.MaxClasses {
 			if !isMissing(cell) && !slices.Contains(classes, cell) {
 				classes = append(classes, cell)
 			}
 			groups[i] = slices.Index(classes, cell)
 		} else if rank, found := slices.BinarySearch(sorted, p.values[i]); found {
-			groups[i] = rank * MaxClasses / len(sorted)
+			groups[i] = rank * dataset.MaxClasses / len(sorted)
 		} else {
 			groups[i] = -1
 		}
@@ -155,7 +159,7 @@ func (p profile) groups() []int {
 // explainedBy returns the share of the column's variance that lies between
 // the groups (the correlation ratio η²), or NaN when there is no variance.
 func (p profile) explainedBy(groups []int) float64 {
-	var sums, sizes [MaxClasses]float64
+	var sums, sizes [dataset.MaxClasses]float64
 	var sum, size float64
 	for i, v := range p.values {
 		if g := groups[i]; g >= 0 && !math.IsNaN(v) {

@@ -1,4 +1,4 @@
-package dataset
+package table
 
 import "strings"
 

@@ -1,4 +1,4 @@
-package dataset
+package table
 
 import (
 	"fmt"
@@ -12,12 +12,13 @@ import (
 
 	"pgregory.net/rapid"
 
+	"xorscope/nn/dataset"
 	"xorscope/nn/random"
 )
 
 func read(t testing.TB, text string) *Table {
 	t.Helper()
-	table, err := ReadTable([]byte(text))
+	table, err := Read([]byte(text))
 	if err != nil {
 		t.Fatalf("%q: %v", text, err)
 	}
@@ -25,15 +26,15 @@ func read(t testing.TB, text string) *Table {
 }
 
 // load reads a table as opening a file does.
-func load(text string) (Set, error) {
-	table, err := ReadTable([]byte(text))
+func load(text string) (dataset.Set, error) {
+	table, err := Read([]byte(text))
 	if err != nil {
-		return Set{}, err
+		return dataset.Set{}, err
 	}
 	return table.Set(table.Guess())
 }
 
-func mustLoad(t testing.TB, text string) Set {
+func mustLoad(t testing.TB, text string) dataset.Set {
 	t.Helper()
 	s, err := load(text)
 	if err != nil {
@@ -94,7 +95,7 @@ func TestSpellingsGiveTheSameSet(t *testing.T) {
 		"title alone":     "Pets, 2024\n" + body,
 		"numbered header": "0,1,2\n" + strings.Replace(body, "-3", "-3.0", 1),
 	}
-	want := []Point{{X: 1.5, Y: 2, Label: 1}, {X: -3, Y: 1200.25}, {X: 0.5, Y: 4, Label: 1}}
+	want := []dataset.Point{{X: 1.5, Y: 2, Label: 1}, {X: -3, Y: 1200.25}, {X: 0.5, Y: 4, Label: 1}}
 	for names, spellings := range map[[3]string]map[string]string{
 		{"width", "height", "pet"}:           named,
 		{"column 1", "column 2", "column 3"}: unnamed,
@@ -128,11 +129,11 @@ func TestSpellingsCombine(t *testing.T) {
 		text := pick("", "\ufeff") + pick("", "Trial 7"+newline, "Results, second run; checked twice"+newline) + pick("", line("a", "b", "c"))
 
 		classes := strings.Fields(pick("0 1", "-1 1", "no yes"))
-		var want []Point
+		var want []dataset.Point
 		rows := rapid.IntRange(6, 12).Draw(t, "rows")
 		gap := rapid.IntRange(0, 3*rows).Draw(t, "gap")
 		for row := range rows {
-			p := Point{X: float64(rapid.IntRange(-9000, 9000).Draw(t, "x")) / 4, Y: float64(row * 150), Label: float64(row % 2)}
+			p := dataset.Point{X: float64(rapid.IntRange(-9000, 9000).Draw(t, "x")) / 4, Y: float64(row * 150), Label: float64(row % 2)}
 			cells := []string{strings.Replace(fmt.Sprint(p.X), ".", mark, 1), fmt.Sprint(p.Y), classes[row%2]}
 			if gap/3 == row {
 				cells[gap%3] = missing
@@ -141,7 +142,7 @@ func TestSpellingsCombine(t *testing.T) {
 			}
 			text += line(cells...)
 		}
-		table, err := ReadTable([]byte(text))
+		table, err := Read([]byte(text))
 		if err != nil {
 			t.Fatalf("%q: %v", text, err)
 		}
@@ -215,14 +216,14 @@ func TestDoubtfulNumbersFollowTheirNeighbours(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
-	full := strings.Repeat("1,2,a\n3,4,b\n", MaxRows/2)
-	if got := read(t, "x,y,kind\n"+full).Rows(); got != MaxRows {
-		t.Errorf("read %d rows, want %d", got, MaxRows)
+	full := strings.Repeat("1,2,a\n3,4,b\n", dataset.MaxRows/2)
+	if got := read(t, "x,y,kind\n"+full).Rows(); got != dataset.MaxRows {
+		t.Errorf("read %d rows, want %d", got, dataset.MaxRows)
 	}
-	if _, err := ReadTable([]byte(full + "5,6,a")); err == nil || err.Error() != "line 100001 is past the limit of 100,000 rows" {
+	if _, err := Read([]byte(full + "5,6,a")); err == nil || err.Error() != "line 100001 is past the limit of 100,000 rows" {
 		t.Errorf("one row more: %v", err)
 	}
-	if _, err := ReadTable(make([]byte, MaxBytes+1)); err == nil || !strings.Contains(err.Error(), "20 MB") {
+	if _, err := Read(make([]byte, MaxBytes+1)); err == nil || !strings.Contains(err.Error(), "20 MB") {
 		t.Errorf("one byte more: %v", err)
 	}
 }
@@ -241,11 +242,11 @@ func TestPreview(t *testing.T) {
 func TestAxesStandardiseTheCompleteRows(t *testing.T) {
 	table := read(t, "x,y,price,note\nNA,1,5,a\n10,7,1.5,NA\n30,7,2.5,\n900,7,,b\n10,7,3.5,c\n30,7,4.5,d\n")
 	got, err := table.Set([3]int{0, 1, 2})
-	want := Set{
-		Points:  []Point{{10, 7, 1.5, false}, {30, 7, 2.5, false}, {10, 7, 3.5, false}, {30, 7, 4.5, false}},
-		X:       Axis{"x", 9, 31, 20, 10},
-		Y:       Axis{"y", 6, 8, 7, 1},
-		Label:   Axis{"price", 1.5, 4.5, 3, math.Sqrt(1.25)},
+	want := dataset.Set{
+		Points:  []dataset.Point{{X: 10, Y: 7, Label: 1.5}, {X: 30, Y: 7, Label: 2.5}, {X: 10, Y: 7, Label: 3.5}, {X: 30, Y: 7, Label: 4.5}},
+		X:       dataset.Axis{Name: "x", Min: 9, Max: 31, Mean: 20, Scale: 10},
+		Y:       dataset.Axis{Name: "y", Min: 6, Max: 8, Mean: 7, Scale: 1},
+		Label:   dataset.Axis{Name: "price", Min: 1.5, Max: 4.5, Mean: 3, Scale: math.Sqrt(1.25)},
 		Skipped: 2,
 	}
 	if err != nil || !reflect.DeepEqual(got, want) {
@@ -370,7 +371,7 @@ func TestPick(t *testing.T) {
 	}
 }
 
-func FuzzReadTable(f *testing.F) {
+func FuzzRead(f *testing.F) {
 	for _, text := range []string{
 		"x,y,kind\n1,2,a\n3,4,b\n",
 		"Title\r\n\"x\";\"y\";\"z\"\r\n1.200,5;NA;1\r\n1e-300;2;0,5\r\n2e-300;3;7\r\n",
@@ -381,7 +382,7 @@ func FuzzReadTable(f *testing.F) {
 		f.Add([]byte(text), "3,2,1")
 	}
 	f.Fuzz(func(t *testing.T, data []byte, spec string) {
-		table, err := ReadTable(data)
+		table, err := Read(data)
 		if err != nil {
 			return
 		}
@@ -414,7 +415,7 @@ func BenchmarkTable(b *testing.B) {
 		{"regression", slices.Repeat([]string{"signal"}, 10)},
 		{"digits", slices.Repeat([]string{"digit"}, 100)},
 	} {
-		text := synthetic("", MaxRows, c.kinds...)
+		text := synthetic("", dataset.MaxRows, c.kinds...)
 		b.Run(c.name+"/load", func(b *testing.B) {
 			for b.Loop() {
 				mustLoad(b, text)

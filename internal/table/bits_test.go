@@ -1,4 +1,4 @@
-package dataset
+package table
 
 import (
 	"crypto/sha256"
@@ -7,21 +7,22 @@ import (
 	"testing"
 
 	"xorscope/nn"
+	"xorscope/nn/dataset"
 )
 
 // TestSameBits pins all that feeds training. A saved link replays only while this hash holds.
 func TestSameBits(t *testing.T) {
-	sets := []Set{
+	sets := []dataset.Set{
 		mustLoad(t, synthetic("", 300, "noise", "signal", "signal", "signal", "class")),
 		mustLoad(t, synthetic("", 300, "signal", "noise", "signal")),
 	}
-	for _, g := range Generators {
+	for _, g := range dataset.Generators {
 		sets = append(sets, g.Generate(301, 0, 1), g.Generate(301, 0.37, 2))
 	}
 	hash := sha256.New()
 	for _, s := range sets {
 		for _, output := range []nn.Activation{nn.Sigmoid, nn.Tanh, nn.Linear} {
-			e := NewEncoding(s, Features, output)
+			e := dataset.NewEncoding(s, dataset.Features, output)
 			train, test := e.Encode(s.Split(0.3, 5).Points)
 			for _, values := range [][]float64{train.Inputs, train.Targets, test.Inputs, test.Targets, {e.Value(0.3)}} {
 				if err := binary.Write(hash, binary.LittleEndian, values); err != nil {

@@ -1,4 +1,5 @@
-package dataset
+// Package table reads a user's file into rows and columns, and makes a data set of the chosen columns.
+package table
 
 import (
 	"errors"
@@ -10,6 +11,8 @@ import (
 
 	textunicode "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"xorscope/nn/dataset"
 )
 
 // Limits on a table, besides MaxRows.
@@ -36,9 +39,9 @@ type tableRow struct {
 	first, end int32 // its part of starts
 }
 
-// ReadTable reads delimited text in UTF-8, or in UTF-16 with a byte-order
+// Read reads delimited text in UTF-8, or in UTF-16 with a byte-order
 // mark. It works out the separator, and whether there is a title or a header.
-func ReadTable(data []byte) (*Table, error) {
+func Read(data []byte) (*Table, error) {
 	if len(data) > MaxBytes {
 		return nil, fmt.Errorf("the table is larger than the limit of %d MB", MaxBytes>>20)
 	}
@@ -70,7 +73,7 @@ func ReadTable(data []byte) (*Table, error) {
 }
 
 func (t *Table) readRows() error {
-	t.starts = make([]uint32, 0, min(len(t.scanner.text)/2, MaxRows*t.layout.cells)) // room for nearly any table
+	t.starts = make([]uint32, 0, min(len(t.scanner.text)/2, dataset.MaxRows*t.layout.cells)) // room for nearly any table
 	for {
 		starts, row, ok := t.scanner.next(t.starts)
 		switch {
@@ -84,7 +87,7 @@ func (t *Table) readRows() error {
 			return fmt.Errorf("line %d has an opening quote that is not closed at the end of its cell", row.line)
 		case !t.layout.fits(row):
 			return widthError(row.line, row.cells, t.layout.cells, t.layout.separator)
-		case len(t.rows) == MaxRows:
+		case len(t.rows) == dataset.MaxRows:
 			return fmt.Errorf("line %d is past the limit of 100,000 rows", row.line)
 		}
 		t.rows = append(t.rows, tableRow{int32(row.line), int32(len(t.starts)), int32(len(starts))})
@@ -128,7 +131,7 @@ func (t *Table) valueIn(row tableRow, position int) string {
 
 // cellError names a cell by its line and column, and says what is wrong with it.
 func (t *Table) cellError(row, column int, fault string) error {
-	return fmt.Errorf("line %d: %s in %s %s", t.rows[row].line, quote(t.value(row, column)), quote(t.Columns[column]), fault)
+	return fmt.Errorf("line %d: %s in %s %s", t.rows[row].line, dataset.Quote(t.value(row, column)), dataset.Quote(t.Columns[column]), fault)
 }
 
 // tidy makes text fit to show: valid, on one line, with single spaces and a bounded length.

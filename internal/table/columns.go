@@ -1,4 +1,4 @@
-package dataset
+package table
 
 import (
 	"fmt"
@@ -6,9 +6,11 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"xorscope/nn/dataset"
 )
 
-// maxCell keeps a padded, standardised column well within maxValue.
+// maxCell keeps a padded, standardised column well within dataset.MaxValue.
 const maxCell = 1e50
 
 // Pick reads a choice of columns written as X,Y,LABEL. Each is a name, in
@@ -18,7 +20,7 @@ func (t *Table) Pick(spec string) ([3]int, error) {
 	s := scanner{text: spec, separator: ','}
 	starts, _, _ := s.next(nil)
 	if len(starts) != len(columns) || s.at < len(spec) {
-		return columns, fmt.Errorf("columns must be three names or numbers, as X,Y,LABEL, not %s", quote(spec))
+		return columns, fmt.Errorf("columns must be three names or numbers, as X,Y,LABEL, not %s", dataset.Quote(spec))
 	}
 	for i, name := range s.values(starts) {
 		var err error
@@ -35,7 +37,7 @@ func (t *Table) findColumn(name string) (int, error) {
 		func(column string) bool { return strings.EqualFold(column, name) },
 	} {
 		if i := slices.IndexFunc(t.Columns, same); i >= 0 && slices.ContainsFunc(t.Columns[i+1:], same) {
-			return 0, fmt.Errorf("several columns are named %s; give a number instead, such as %d", quote(name), i+1)
+			return 0, fmt.Errorf("several columns are named %s; give a number instead, such as %d", dataset.Quote(name), i+1)
 		} else if i >= 0 {
 			return i, nil
 		}
@@ -48,7 +50,7 @@ func (t *Table) findColumn(name string) (int, error) {
 	if len(t.Columns) > listed {
 		names += ", …"
 	}
-	return 0, fmt.Errorf("there is no column %s; give a number from 1 to %d, or one of: %s", quote(name), len(t.Columns), names)
+	return 0, fmt.Errorf("there is no column %s; give a number from 1 to %d, or one of: %s", dataset.Quote(name), len(t.Columns), names)
 }
 
 func (t *Table) checkChoice(columns [3]int) error {
@@ -57,54 +59,10 @@ func (t *Table) checkChoice(columns [3]int) error {
 			return fmt.Errorf("there is no column %d; the table has %d", column+1, len(t.Columns))
 		}
 		if slices.Contains(columns[:i], column) {
-			return fmt.Errorf("%s is chosen twice; choose three different columns", quote(t.Columns[column]))
+			return fmt.Errorf("%s is chosen twice; choose three different columns", dataset.Quote(t.Columns[column]))
 		}
 	}
 	return nil
-}
-
-// Set makes a data set from the columns for x, y and the label, counted from
-// 0. Rows that lack one of the three values are skipped and counted.
-func (t *Table) Set(columns [3]int) (Set, error) {
-	if err := t.checkChoice(columns); err != nil {
-		return Set{}, err
-	}
-	xs, err := t.numbers(columns[0])
-	if err != nil {
-		return Set{}, err
-	}
-	ys, err := t.numbers(columns[1])
-	if err != nil {
-		return Set{}, err
-	}
-	labels, names, err := t.labels(columns[2], func(row int) bool { return !math.IsNaN(xs[row] + ys[row]) })
-	if err != nil {
-		return Set{}, err
-	}
-
-	s := Set{Points: make([]Point, 0, len(t.rows))}
-	for row, label := range labels {
-		if !math.IsNaN(xs[row] + ys[row] + label) {
-			s.Points = append(s.Points, Point{X: xs[row], Y: ys[row], Label: label})
-		}
-	}
-	if len(s.Points) == 0 {
-		return Set{}, fmt.Errorf("no row has a value in each of %s, %s and %s", quote(t.Columns[columns[0]]), quote(t.Columns[columns[1]]), quote(t.Columns[columns[2]]))
-	}
-	s.Skipped = len(t.rows) - len(s.Points)
-	s.X = fitAxis(t.Columns[columns[0]], s.Points, func(p Point) float64 { return p.X }).padded()
-	s.Y = fitAxis(t.Columns[columns[1]], s.Points, func(p Point) float64 { return p.Y }).padded()
-	s.Label = fitAxis(t.Columns[columns[2]], s.Points, func(p Point) float64 { return p.Label })
-	if s.Label.isFlat() {
-		return Set{}, fmt.Errorf("the label %s is the same in every complete row, so there is nothing to learn", quote(s.Label.Name))
-	}
-	if s.Classes = names; names == nil {
-		s.Classes = classifyNumbers(s.Points)
-	}
-	if s.Classes != nil {
-		s.Label = classAxis(s.Label.Name, len(s.Classes))
-	}
-	return s, nil
 }
 
 // numbers reads a column, with NaN for each missing value. The result is
@@ -168,37 +126,4 @@ func (t *Table) decimalMark(column int) (decimalMark, error) {
 		return decimalPoint, nil
 	}
 	return 0, t.cellError(doubtful, column, "could have decimals or thousands; write it without a thousands separator, or with a fourth decimal")
-}
-
-// fitAxis returns the axis that spans and standardises one value of the points.
-func fitAxis(name string, points []Point, value func(Point) float64) Axis {
-	a := Axis{Name: name, Min: math.Inf(1), Max: math.Inf(-1)}
-	for _, p := range points {
-		v := value(p)
-		a.Min, a.Max, a.Mean = min(a.Min, v), max(a.Max, v), a.Mean+v
-	}
-	if a.isFlat() {
-		a.Mean, a.Scale = a.Min, 1
-		return a
-	}
-	a.Mean /= float64(len(points))
-	squares := 0.0
-	for _, p := range points {
-		deviation := value(p) - a.Mean
-		squares += float64(deviation * deviation)
-	}
-	a.Scale = math.Sqrt(squares / float64(len(points)))
-	return a
-}
-
-func (a Axis) isFlat() bool { return a.Max-a.Min < 1/maxValue }
-
-// padded adds a margin, so that the outermost points show whole.
-func (a Axis) padded() Axis {
-	margin := (a.Max - a.Min) / 20
-	if a.isFlat() {
-		margin = max(1, math.Abs(a.Min)/20)
-	}
-	a.Min, a.Max = a.Min-margin, a.Max+margin
-	return a
 }

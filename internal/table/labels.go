@@ -1,15 +1,16 @@
-package dataset
+package table
 
 import (
 	"fmt"
 	"maps"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"xorscope/nn/dataset"
 )
 
 // labels reads the label column, with NaN for each missing value. Text becomes
@@ -90,43 +91,13 @@ func (t *Table) classFor(row, column int, byKey map[string]*class) (*class, erro
 	key := strings.TrimSuffix(strings.ToLower(norm.NFKC.String(name)), ".")
 	c := byKey[key]
 	switch {
-	case c == nil && len(byKey) == MaxClasses:
-		return nil, t.cellError(row, column, fmt.Sprintf("is one class more than the limit of %d; merge some or choose another column", MaxClasses))
+	case c == nil && len(byKey) == dataset.MaxClasses:
+		return nil, t.cellError(row, column, fmt.Sprintf("is one class more than the limit of %d; merge some or choose another column", dataset.MaxClasses))
 	case c == nil:
 		c = &class{name: name, firstRow: row}
 		byKey[key] = c
 	case c.name != name:
-		return nil, t.cellError(row, column, fmt.Sprintf("is nearly the same as %s on line %d; spell them alike, or clearly apart", quote(c.name), t.rows[c.firstRow].line))
+		return nil, t.cellError(row, column, fmt.Sprintf("is nearly the same as %s on line %d; spell them alike, or clearly apart", dataset.Quote(c.name), t.rows[c.firstRow].line))
 	}
 	return c, nil
-}
-
-// classifyNumbers turns numeric labels into indices and returns the classes,
-// in numeric order. It returns nil when they are a continuous value.
-func classifyNumbers(points []Point) []string {
-	var values []float64
-	for _, p := range points {
-		if !slices.Contains(values, p.Label) {
-			if values = append(values, p.Label); len(values) > MaxClasses {
-				return nil
-			}
-		}
-	}
-	slices.Sort(values)
-
-	// In a handful of rows, even a measurement has few values.
-	whole := !slices.ContainsFunc(values, func(v float64) bool { return v != math.Trunc(v) })
-	codes := whole && values[len(values)-1]-values[0] < MaxClasses
-	if !codes && len(values) > max(2, len(points)/2) {
-		return nil
-	}
-
-	for i, p := range points {
-		points[i].Label = float64(slices.Index(values, p.Label))
-	}
-	names := make([]string, len(values))
-	for i, v := range values {
-		names[i] = strconv.FormatFloat(v, 'f', -1, 64)
-	}
-	return names
 }
