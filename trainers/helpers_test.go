@@ -55,11 +55,12 @@ func randomRun(m Method, seed uint64) run {
 		n = nn.Network{
 			Sizes:      []int{2, 1 + r.IntN(4), 1},
 			Activation: pick(&r, nn.Sigmoid, nn.Tanh),
-			Output:     pick(&r, nn.OutputActivations...),
+			Output:     pick(&r, nn.Sigmoid, nn.Tanh, nn.Linear, nn.Softmax),
 			Loss:       pick(&r, nn.Squared, nn.Squared, nn.CrossEntropy),
 		}
 		if r.IntN(2) == 0 {
-			n.Activation, n.Sizes = pick(&r, nn.HiddenActivations...), []int{pick(&r, 1, 2, 2, 7)}
+			n.Activation = pick(&r, nn.Sigmoid, nn.Tanh, nn.ReLU, nn.LeakyReLU, nn.Linear, nn.Sine)
+			n.Sizes = []int{pick(&r, 1, 2, 2, 7)}
 			for range r.IntN(4) {
 				n.Sizes = append(n.Sizes, 1+r.IntN(1+r.IntN(36)))
 			}
