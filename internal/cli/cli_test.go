@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"xorscope/internal/diagnose"
 	"xorscope/internal/run"
 )
 
@@ -44,7 +45,7 @@ func succeed(t *testing.T, line string) result {
 	return r
 }
 
-func report(t *testing.T, arguments string) (report run.Report) {
+func report(t *testing.T, arguments string) (report diagnose.Report) {
 	t.Helper()
 	if err := json.Unmarshal([]byte(succeed(t, "train --json "+arguments).stdout), &report); err != nil {
 		t.Fatal(err)

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"xorscope/internal/diagnose"
 	"xorscope/internal/run"
 	"xorscope/internal/setup"
 	"xorscope/nn/export"
@@ -83,7 +84,7 @@ func (v *invocation) report(r *run.Run) error {
 	r.Measure(run.Unlimited)
 	switch {
 	case v.has("json"):
-		return writeJSON(v.stdout, r.Report())
+		return writeJSON(v.stdout, diagnose.NewReport(r))
 	case v.has("trace"):
 	case r.Set.TruthTable:
 		writeTruthTable(v.stdout, r)
@@ -91,7 +92,7 @@ func (v *invocation) report(r *run.Run) error {
 		writeScores(v.stdout, r)
 	}
 	v.note(outcome(r))
-	if d := r.Diagnose(); d.Text != "" {
+	if d := diagnose.Explain(r); d.Text != "" {
 		flags := "--" + strings.ReplaceAll(d.Keys, "&", " --")
 		if r.Setup().Get("weights") != "" {
 			flags += ", without --weights"

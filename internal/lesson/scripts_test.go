@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"xorscope/internal/diagnose"
 	"xorscope/internal/run"
 	"xorscope/internal/setup"
 	"xorscope/internal/sweep"
@@ -231,7 +232,7 @@ var overfitting = []script{func(s *student) numbers {
 	s.playInVain()
 	s.set("l2", "0.1")
 	s.play()
-	s.expect(!s.met() && s.Run.Diagnose().Name == "Crushed", "the strong penalty crushes the weights")
+	s.expect(!s.met() && diagnose.Explain(s.Run).Name == "Crushed", "the strong penalty crushes the weights")
 	strong := s.Run.Config.Options.L2
 	s.set("l2", "0.03") // The run has ended, so it starts again.
 	s.play()

@@ -81,7 +81,7 @@ func exercise(t *testing.T, r *Run) {
 		r.Advance(m, budget)
 		trace, _ := r.Trace()
 		child, _ := r.NextChild()
-		if _, err := json.Marshal([]any{r.Report(), trace, child, r.Curve()}); err != nil {
+		if _, err := json.Marshal([]any{r.Summary(), trace, child, r.Curve()}); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -2,14 +2,11 @@ package run
 
 import (
 	"encoding/json"
-	"math"
 	"os"
 	"slices"
-	"strings"
 	"testing"
 
 	"xorscope/internal/setup"
-	"xorscope/nn/dataset"
 	"xorscope/trainers"
 )
 
@@ -71,18 +68,6 @@ func TestEveryTrainerSolvesXOROnSixUnits(t *testing.T) {
 	}
 }
 
-func TestEveryDataSetLearnsWithItsDefaults(t *testing.T) {
-	for _, g := range dataset.Generators {
-		r := begin(t, "data="+g.Name)
-		if names := diagnosesOnTheWay(r); r.Status != Solved || len(names) > 0 {
-			t.Errorf("%s ended %s, with diagnoses %v", g.Name, r.Status, names)
-		}
-		if _, test := r.Score(); test.RMS > 0.15 {
-			t.Errorf("%s has a test error of %v", g.Name, test.RMS)
-		}
-	}
-}
-
 // Goodfellow, Bengio and Courville, "Deep Learning", section 6.1.
 func TestXORByHand(t *testing.T) {
 	r := finish(begin(t, "activation=relu&output=linear&weights=1,1,0,1,1,-1,1,-2,0"))
@@ -101,25 +86,5 @@ func TestStoppingRules(t *testing.T) {
 	}
 	if s := finish(begin(t, "epochs=7&restarts=2")).Summary(); s.Status != Unsolved || s.Epochs != 21 || s.Evaluations != 21 || s.Restarts != 2 {
 		t.Errorf("three attempts of 7 epochs gave %+v", s)
-	}
-}
-
-func TestDivergenceLeavesFiniteNumbersAndAdviceThatWorks(t *testing.T) {
-	for _, link := range []string{
-		"activation=linear&output=linear&rate=100", "l2=100", "data=plane&activation=relu&rate=10&hidden=8,8,8,8,8,8,8,8", "output=linear&rate=5&restarts=3",
-	} {
-		r := finish(begin(t, link).Record())
-		trace, _ := r.Trace()
-		for _, value := range []any{r.Report(), trace, r.Curve()} {
-			if _, err := json.Marshal(value); err != nil {
-				t.Errorf("%s: %v", link, err)
-			}
-		}
-		if r.Status != Diverged || !trace.Diverges || !strings.Contains(r.Report().Diagnosis, "overflowed") || math.IsNaN(r.Summary().RMS) {
-			t.Errorf("%s: %+v", link, r.Report())
-		}
-		if after := finish(remedied(t, r)); after.Status == Diverged {
-			t.Errorf("%s diverges too", after.Setup())
-		}
 	}
 }

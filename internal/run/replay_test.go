@@ -90,7 +90,7 @@ func TestLiveEditsEqualAReplay(t *testing.T) {
 			"look": func(t *rapid.T) {
 				r.Trace()
 				r.NextChild()
-				if _, err := json.Marshal(r.Report()); err != nil {
+				if _, err := json.Marshal(r.Summary()); err != nil {
 					t.Fatal(err)
 				}
 			},

@@ -1,9 +1,6 @@
 package run
 
 import (
-	"slices"
-
-	"xorscope/internal/setup"
 	"xorscope/nn"
 )
 
@@ -19,19 +16,6 @@ type Summary struct {
 	Accuracy     *float64 `json:"accuracy,omitempty"`
 	TestRMS      *float64 `json:"testRms,omitempty"`
 	TestAccuracy *float64 `json:"testAccuracy,omitempty"`
-}
-
-// Report is the JSON that `train --json` prints, and that a host page receives.
-type Report struct {
-	Version int    `json:"version"`
-	Setup   string `json:"setup"`
-	Summary
-	Diagnosis string      `json:"diagnosis"`
-	Points    int         `json:"points"`
-	Skipped   int         `json:"skipped"`
-	Classes   int         `json:"classes"`
-	Weights   []float64   `json:"weights"`
-	Outputs   [][]float64 `json:"outputs"`
 }
 
 // Summary scores the run as it is now.
@@ -55,21 +39,11 @@ func (r *Run) accuracy(score nn.Score) *float64 {
 	return new(float64(score.Right) / float64(score.Points))
 }
 
-// Report describes the run as it is now, in full.
-func (r *Run) Report() Report {
-	summary := r.Summary()
-	return Report{
-		Version: setup.Version, Setup: r.setup.String(), Summary: summary, Diagnosis: r.Diagnose().Text,
-		Points: len(r.Set.Points), Skipped: r.Set.Skipped, Classes: len(r.Set.Classes),
-		Weights: slices.Clone(r.Weights()), Outputs: r.Outputs(),
-	}
-}
-
 // Outputs returns the network's outputs for each training point.
 func (r *Run) Outputs() [][]float64 {
 	sizes := r.Config.Network.Sizes
 	last, rows := len(sizes)-1, make([][]float64, r.trainData.Points)
-	r.probe(r.trainData, func(probe *nn.Probe, first, points int) bool {
+	r.Probe(r.trainData, func(probe *nn.Probe, first, points int) bool {
 		for unit := range sizes[last] {
 			for i, output := range probe.Unit(last, unit)[:points] {
 				rows[first+i] = append(rows[first+i], output)
@@ -80,8 +54,8 @@ func (r *Run) Outputs() [][]float64 {
 	return rows
 }
 
-// probe sends data forwards a block at a time, and shows each block to look, until that returns false.
-func (r *Run) probe(data nn.Data, look func(probe *nn.Probe, first, points int) bool) {
+// Probe sends data forwards a block at a time, and shows each block to look, until that returns false.
+func (r *Run) Probe(data nn.Data, look func(probe *nn.Probe, first, points int) bool) {
 	probe, inputs := nn.NewProbe(r.Config.Network), r.Config.Network.Sizes[0]
 	for first := 0; first < data.Points; first += nn.Block {
 		points := min(nn.Block, data.Points-first)

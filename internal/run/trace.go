@@ -111,7 +111,7 @@ func (r *Run) TraceTable(t Trace, position int) *TraceTable {
 	for layer := last; layer >= 1; layer-- {
 		addUnits("signal", layer, pass.Signals[layer])
 	}
-	if len(t.Batch) > 1 || r.penalised() {
+	if len(t.Batch) > 1 || r.Config.Applies("l2") && r.Config.Options.L1+r.Config.Options.L2 > 0 {
 		own := make([]float64, len(t.Before))
 		pass.AddGradient(own)
 		addWeights("point-gradient", own)

@@ -41,13 +41,17 @@ func (p *problem) findGoodError() float64 {
 	plane.Features = []dataset.Feature{dataset.X1, dataset.X2}
 	sample, _ := plane.Encode(p.samplePoints(points))
 	noise := 0.0
-	if p.mayBeNoisy() {
+	if p.MayBeNoisy() {
 		noise = neighbourVariance(sample)
 	}
 	return math.Sqrt(float64(unexplained*variance(sample)) + float64(noiseMargin*noise))
 }
 
-func (p *problem) mayBeNoisy() bool { return p.Config.Noise > 0 || p.Config.Data.Name == setup.OwnData }
+// Inseparable reports whether no straight line separates the classes.
+func (p *problem) Inseparable() bool { return p.yardstick.inseparable() }
+
+// MayBeNoisy reports whether the labels may hold noise.
+func (p *problem) MayBeNoisy() bool { return p.Config.Noise > 0 || p.Config.Data.Name == setup.OwnData }
 
 // variance is the mean squared error of always answering with the mean target.
 func variance(d nn.Data) float64 {

@@ -4,13 +4,13 @@ import (
 	"slices"
 	"time"
 
-	"xorscope/internal/run"
+	"xorscope/internal/diagnose"
 	"xorscope/internal/setup"
 )
 
 // diagnosis is the latest look at why the run is stuck.
 type diagnosis struct {
-	run.Diagnosis
+	diagnose.Diagnosis
 	revision  int
 	age       time.Duration
 	dismissed string // the name of one that the user has waved away
@@ -23,14 +23,14 @@ func (s *Session) diagnose(elapsed time.Duration) {
 		return
 	}
 	d.revision, d.age = s.Run.Revision(), 0
-	if found := s.Run.Diagnose(); found != d.Diagnosis {
+	if found := diagnose.Explain(s.Run); found != d.Diagnosis {
 		d.Diagnosis = found
 		s.revision++
 	}
 }
 
 // Diagnosis returns why the run is stuck, or the zero value, and whether the user has dismissed it.
-func (s *Session) Diagnosis() (d run.Diagnosis, dismissed bool) {
+func (s *Session) Diagnosis() (d diagnose.Diagnosis, dismissed bool) {
 	return s.diagnosis.Diagnosis, s.diagnosis.dismissed == s.diagnosis.Name
 }
 

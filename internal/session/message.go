@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"xorscope/internal/run"
+	"xorscope/internal/diagnose"
 	"xorscope/internal/setup"
 )
 
@@ -21,11 +21,11 @@ func Failure(err error) Message { return Message{"xorscope": "error", "message":
 func (s *Session) Done() Message { return Message{"xorscope": "done", "run": s.publicReport()} }
 
 // publicReport is nil for a run from the reader's own file: even its weights tell of the data.
-func (s *Session) publicReport() *run.Report {
+func (s *Session) publicReport() *diagnose.Report {
 	if s.Private() {
 		return nil
 	}
-	return new(s.Run.Report())
+	return new(diagnose.NewReport(s.Run))
 }
 
 // Receive obeys a message from the host, and returns the answer, if there is one.

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"xorscope/internal/diagnose"
 	"xorscope/internal/run"
 	"xorscope/internal/setup"
 	"xorscope/internal/sweep"
@@ -133,7 +134,7 @@ func TestTheHostLearnsNothingOfTheReadersFile(t *testing.T) {
 	other.OpenFile("saved", saved)
 	for _, s := range []*Session{s, other} {
 		s.Reset()
-		if s.Receive("get", nil)["run"] != (*run.Report)(nil) || s.Done()["run"] != (*run.Report)(nil) {
+		if s.Receive("get", nil)["run"] != (*diagnose.Report)(nil) || s.Done()["run"] != (*diagnose.Report)(nil) {
 			t.Error("a message holds the run")
 		}
 		if answer := s.Receive("load", new("data=file")); answer["xorscope"] != "error" {

@@ -1,4 +1,5 @@
-package run
+// Package diagnose says how a run stands, why it is not learning, and what would help. It changes no run.
+package diagnose
 
 import (
 	"fmt"
@@ -7,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"xorscope/internal/run"
 	"xorscope/internal/setup"
 	"xorscope/nn"
 	"xorscope/nn/dataset"
@@ -20,15 +22,21 @@ type Diagnosis struct {
 	Remedy, Keys string
 }
 
-// Diagnose looks at the run as it is now, and changes nothing.
-func (r *Run) Diagnose() Diagnosis {
-	if r.Status == Diverged {
+// examined is a run that is being looked at.
+type examined struct{ *run.Run }
+
+// Explain looks at the run as it is now.
+func Explain(r *run.Run) Diagnosis { return examined{r}.diagnose() }
+
+func (r examined) diagnose() Diagnosis {
+	train, _ := r.Score()
+	if r.Status == run.Diverged {
 		return r.divergence()
 	}
 	if d := r.overfitting(); d.Text != "" || r.FitsWell() {
 		return d
 	}
-	if r.Steps == 0 && r.Status == Learning || r.train.score.Points == 0 {
+	if r.Steps == 0 && r.Status == run.Learning || train.Points == 0 {
 		return Diagnosis{}
 	}
 	for _, check := range []func() Diagnosis{r.linearity, r.crushing, r.highRate, r.deadUnits, r.symmetry, r.saturation, r.stall} {
@@ -40,20 +48,20 @@ func (r *Run) Diagnose() Diagnosis {
 }
 
 // stuck reports whether there is something to explain.
-func (r *Run) stuck() bool { return r.Stalled() || r.Status == Unsolved }
+func (r examined) stuck() bool { return r.Stalled() || r.Status == run.Unsolved }
 
-func (r *Run) penalised() bool {
+func (r examined) penalised() bool {
 	return r.Config.Applies("l2") && r.Config.Options.L1+r.Config.Options.L2 > 0
 }
 
-func (r *Run) lowerRate(name, text string, most float64) Diagnosis {
+func (r examined) lowerRate(name, text string, most float64) Diagnosis {
 	rate := oneDigit(min(most, r.Config.Options.Rate/10))
 	return Diagnosis{name, text, "Lower the rate to " + rate, "rate=" + rate}
 }
 
 func oneDigit(v float64) string { return strconv.FormatFloat(v, 'g', 1, 64) }
 
-func (r *Run) divergence() Diagnosis {
+func (r examined) divergence() Diagnosis {
 	const opening = "The weights overflowed, so the run stopped at its last finite state: "
 	c := &r.Config
 	switch {
@@ -67,7 +75,7 @@ func (r *Run) divergence() Diagnosis {
 	return r.lowerRate("Diverged", opening+"the rate of "+c.Value("rate")+" is too high, so each update overshoots more than the last.", c.UsualRate/5)
 }
 
-func (r *Run) overfitting() Diagnosis {
+func (r examined) overfitting() Diagnosis {
 	train, test := r.Score()
 	if test.Points == 0 || test.RMS < 2*train.RMS || test.RMS < train.RMS+0.2 {
 		return Diagnosis{}
@@ -84,11 +92,11 @@ func (r *Run) overfitting() Diagnosis {
 	return d
 }
 
-func (r *Run) linearity() Diagnosis {
+func (r examined) linearity() Diagnosis {
 	c := &r.Config
 	linear := len(c.Hidden) == 0 || c.Network.Activation == nn.Linear
 	// No line separates noisy classes, and yet one may be the best fit there is.
-	if !linear || r.mayBeNoisy() && !r.stuck() || !r.yardstick.inseparable() {
+	if !linear || r.MayBeNoisy() && !r.stuck() || !r.Inseparable() {
 		return Diagnosis{}
 	}
 	if len(c.Hidden) == 0 {
@@ -97,7 +105,7 @@ func (r *Run) linearity() Diagnosis {
 	return Diagnosis{"Linear", "Linear units add up to one linear map: the network can only draw a straight line, and no line separates these points.", "Use tanh units", "activation=tanh"}
 }
 
-func (r *Run) crushing() Diagnosis {
+func (r examined) crushing() Diagnosis {
 	if !r.penalised() {
 		return Diagnosis{}
 	}
@@ -115,7 +123,7 @@ func (r *Run) crushing() Diagnosis {
 	return Diagnosis{"Crushed", "Regularisation has crushed the weights to almost zero, so the output no longer depends on the input.", "Turn the penalty off", "l1=0&l2=0"}
 }
 
-func (r *Run) highRate() Diagnosis {
+func (r examined) highRate() Diagnosis {
 	c := &r.Config
 	// How many times its usual rate a trainer bears. Below this, a failure has some other cause.
 	bearable := 10.0
@@ -131,7 +139,7 @@ func (r *Run) highRate() Diagnosis {
 	return r.lowerRate("Rate too high", "The rate of "+c.Value("rate")+" is too high: each update overshoots, so the error cannot settle.", c.UsualRate)
 }
 
-func (r *Run) deadUnits() Diagnosis {
+func (r examined) deadUnits() Diagnosis {
 	if r.Config.Network.Activation != nn.ReLU {
 		return Diagnosis{}
 	}
@@ -145,7 +153,7 @@ func (r *Run) deadUnits() Diagnosis {
 	return Diagnosis{}
 }
 
-func (r *Run) symmetry() Diagnosis {
+func (r examined) symmetry() Diagnosis {
 	n, weights := r.Config.Network, r.Weights()
 	if !r.Config.Method.UsesGradient || len(r.Config.Hidden) == 0 || n.Sizes[1] < 2 {
 		return Diagnosis{}
@@ -159,7 +167,7 @@ func (r *Run) symmetry() Diagnosis {
 	return Diagnosis{"Identical units", "The hidden units are identical, so they get identical updates and act as a single unit.", "Draw random weights", r.nextSeed()}
 }
 
-func (r *Run) saturation() Diagnosis {
+func (r examined) saturation() Diagnosis {
 	n := r.Config.Network
 	if !r.stuck() || !r.Config.Method.UsesGradient || n.Activation != nn.Sigmoid && n.Activation != nn.Tanh {
 		return Diagnosis{}
@@ -173,7 +181,7 @@ func (r *Run) saturation() Diagnosis {
 	return Diagnosis{}
 }
 
-func (r *Run) stall() Diagnosis {
+func (r examined) stall() Diagnosis {
 	c := &r.Config
 	switch {
 	case !r.stuck() || c.Epochs == 0:
@@ -194,7 +202,7 @@ func (r *Run) stall() Diagnosis {
 	return Diagnosis{"Stalled", "Learning has stalled short of a good fit: the network may be too small for this data.", "Widen the network", r.wider()}
 }
 
-func (r *Run) nextSeed() string {
+func (r examined) nextSeed() string {
 	keys := fmt.Sprint("seed=", (r.Config.Seed+1)%(setup.MaxSeed+1))
 	if r.Config.Init == nn.Zero {
 		keys += "&init=uniform"
@@ -202,7 +210,7 @@ func (r *Run) nextSeed() string {
 	return keys
 }
 
-func (r *Run) wider() string {
+func (r examined) wider() string {
 	widths := []string{"8"}
 	for i, width := range r.Config.Hidden {
 		widths = append(widths[:i], strconv.Itoa(min(setup.MaxWidth, max(4, 2*width))))
@@ -213,13 +221,13 @@ func (r *Run) wider() string {
 // flatUnits counts, for each hidden layer, the units whose slope is at most the given one on every
 // training point. On large data it looks at a sample, so that a diagnosis is always quick.
 // The slope of a ReLU, a sigmoid and tanh follows from the output alone.
-func (r *Run) flatUnits(slope float64) []int {
+func (r examined) flatUnits(slope float64) []int {
 	const work, fewestPoints, mostPoints = 1_000_000, 32, 1024
 	n := r.Config.Network
 	data := r.TrainSample(min(max(work/n.NumWeights(), fewestPoints), mostPoints))
 	flat := slices.Clone(r.Config.Hidden)
 	var steep [setup.MaxLayers][setup.MaxWidth]bool
-	r.probe(data, func(probe *nn.Probe, _, points int) bool {
+	r.Probe(data, func(probe *nn.Probe, _, points int) bool {
 		for layer, width := range r.Config.Hidden {
 			for unit := range width {
 				if !steep[layer][unit] && slices.ContainsFunc(probe.Unit(layer+1, unit)[:points], func(output float64) bool {

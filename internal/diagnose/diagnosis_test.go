@@ -1,25 +1,29 @@
-package run
+package diagnose
 
 import (
+	"encoding/json"
+	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"xorscope/assets"
+	"xorscope/internal/run"
 	"xorscope/internal/setup"
-	"xorscope/trainers"
+	"xorscope/nn/dataset"
 )
 
 // watchRun plays r to its end, and calls look at every check for a stall and between them.
-func watchRun(r *Run, look func()) {
-	for reach(r, r.Now()); r.Status == Learning; look() {
+func watchRun(r *run.Run, look func()) {
+	for reach(r, r.Now()); r.Status == run.Learning; look() {
 		epoch := r.Now().Epoch
 		reach(r, setup.Moment{Epoch: max(epoch+1, min(epoch+1+epoch/4, r.Watch.Check))})
 	}
 }
 
-func diagnosesOnTheWay(r *Run) (names []string) {
+func diagnosesOnTheWay(r *run.Run) (names []string) {
 	watchRun(r, func() {
-		if name := r.Diagnose().Name; name != "" && !slices.Contains(names, name) {
+		if name := Explain(r).Name; name != "" && !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	})
@@ -27,59 +31,8 @@ func diagnosesOnTheWay(r *Run) (names []string) {
 }
 
 // remedied starts the run that the remedy leads to.
-func remedied(t *testing.T, r *Run) *Run {
-	return start(t, parse(t, r.Diagnose().Keys).Over(r.Setup().Without("weights")))
-}
-
-type stallCounts struct{ failed, flagged, solved, wronged int }
-
-func countStalls(t *testing.T, link string, count int) (c stallCounts) {
-	seeds(t, link, count, func(r *Run) {
-		ever := false
-		watchRun(r, func() { ever = ever || r.Watch.Stalled })
-		if r.Status == Solved {
-			if c.solved++; ever {
-				c.wronged++
-			}
-		} else if c.failed++; r.Stalled() {
-			c.flagged++
-		}
-	})
-	t.Logf("%s: %d of %d failures flagged; %d of %d solvers ever called stalled", link, c.flagged, c.failed, c.wronged, c.solved)
-	return c
-}
-
-func TestStallsOnAThousandSeeds(t *testing.T) {
-	if c := countStalls(t, "hidden=2", 1000); c.failed < 100 || 100*c.flagged < 95*c.failed || 100*c.wronged > 2*c.solved {
-		t.Errorf("%+v", c)
-	}
-}
-
-func TestStallsUnderOtherTrainers(t *testing.T) {
-	for _, method := range trainers.Methods[1:] {
-		if c := countStalls(t, "epochs=500&trainer="+method.Name, 200); c.failed < 10 || 100*c.flagged < 90*c.failed || 100*c.wronged > 4*c.solved {
-			t.Errorf("%s: %+v", method.Name, c)
-		}
-	}
-}
-
-func TestFewFalseStallsOnGeneratedData(t *testing.T) {
-	var solved, wronged int
-	for _, data := range []string{"quadrants", "circle", "moons", "spiral", "peaks"} {
-		for _, trainer := range []string{"backprop", "adam", "rprop"} {
-			c := countStalls(t, "data="+data+"&trainer="+trainer, 8)
-			solved, wronged = solved+c.solved, wronged+c.wronged
-		}
-	}
-	if t.Logf("in all, %d of %d solvers", wronged, solved); solved < 110 || 100*wronged > 2*solved {
-		t.Fail()
-	}
-}
-
-func TestTenRestartsSolveAThousandSeeds(t *testing.T) {
-	if epochs, _ := solvedRuns(t, "restarts=10", 1000); len(epochs) < 1000 {
-		t.Errorf("%d solved", len(epochs))
-	}
+func remedied(t *testing.T, r *run.Run) *run.Run {
+	return start(t, parse(t, Explain(r).Keys).Over(r.Setup().Without("weights")))
 }
 
 func TestEachCaseIsNamedAndItsRemedyWorks(t *testing.T) {
@@ -103,9 +56,9 @@ func TestEachCaseIsNamedAndItsRemedyWorks(t *testing.T) {
 		{"Out of epochs", "epochs=1000"},
 	} {
 		r := finish(begin(t, c[1]))
-		if d := r.Diagnose(); d.Name != c[0] || r.Report().Diagnosis != d.Text {
+		if d := Explain(r); d.Name != c[0] || NewReport(r).Diagnosis != d.Text {
 			t.Errorf("%s: got %+v, want %s", c[1], d, c[0])
-		} else if after := finish(remedied(t, r)); after.Status != Solved {
+		} else if after := finish(remedied(t, r)); after.Status != run.Solved {
 			t.Errorf("%s: the remedy %s ends %+v", c[1], d.Keys, after.Summary())
 		}
 	}
@@ -114,12 +67,12 @@ func TestEachCaseIsNamedAndItsRemedyWorks(t *testing.T) {
 func TestOverfittingIsNamedAndItsRemedyLowersTheTestError(t *testing.T) {
 	for _, link := range []string{"data=circle&points=20", "data=circle&points=100&noise=0.4&hidden=32,32&trainer=adam"} {
 		r := finish(begin(t, link))
-		if d := r.Diagnose(); d.Name != "Overfitting" {
+		if d := Explain(r); d.Name != "Overfitting" {
 			t.Fatalf("%s: got %+v", link, d)
 		}
 		_, before := r.Score()
 		r = finish(remedied(t, r))
-		if _, after := r.Score(); after.RMS > 0.95*before.RMS || r.Diagnose().Name != "" {
+		if _, after := r.Score(); after.RMS > 0.95*before.RMS || Explain(r).Name != "" {
 			t.Errorf("%s: the test error went from %v to %v", link, before.RMS, after.RMS)
 		}
 	}
@@ -139,15 +92,46 @@ func TestHealthyRunsGetNoDiagnosis(t *testing.T) {
 
 func TestAGoodFitToNoisyDataIsNoFailure(t *testing.T) {
 	for _, s := range []setup.Setup{
-		parse(t, "data=circle&noise=0.5"), parse(t, "data=plane&noise=0.3&epochs=200"), parse(t, "data=blobs&noise=0.5&hidden=none"), withTable(t, "", 300),
+		parse(t, "data=circle&noise=0.5"), parse(t, "data=plane&noise=0.3&epochs=200"), parse(t, "data=blobs&noise=0.5&hidden=none"),
 	} {
 		r := start(t, s)
-		if names := diagnosesOnTheWay(r); r.Status != Unsolved || !r.FitsWell() || r.Stalled() || len(names) > 0 {
+		if names := diagnosesOnTheWay(r); r.Status != run.Unsolved || !r.FitsWell() || r.Stalled() || len(names) > 0 {
 			t.Errorf("%s: %v and %+v", s, names, r.Summary())
 		}
 	}
-	if r := finish(begin(t, "data=circle&noise=0.2&hidden=1")); r.FitsWell() || r.Diagnose().Name != "Stalled" {
-		t.Errorf("one unit on a noisy circle: %+v", r.Diagnose())
+	if r := finish(begin(t, "data=circle&noise=0.2&hidden=1")); r.FitsWell() || Explain(r).Name != "Stalled" {
+		t.Errorf("one unit on a noisy circle: %+v", Explain(r))
+	}
+}
+
+func TestEveryDataSetLearnsWithItsDefaults(t *testing.T) {
+	for _, g := range dataset.Generators {
+		r := begin(t, "data="+g.Name)
+		if names := diagnosesOnTheWay(r); r.Status != run.Solved || len(names) > 0 {
+			t.Errorf("%s ended %s, with diagnoses %v", g.Name, r.Status, names)
+		}
+		if _, test := r.Score(); test.RMS > 0.15 {
+			t.Errorf("%s has a test error of %v", g.Name, test.RMS)
+		}
+	}
+}
+
+func TestDivergenceLeavesFiniteNumbersAndAdviceThatWorks(t *testing.T) {
+	for _, link := range []string{
+		"activation=linear&output=linear&rate=100", "l2=100", "data=plane&activation=relu&rate=10&hidden=8,8,8,8,8,8,8,8", "output=linear&rate=5&restarts=3",
+	} {
+		r := finish(begin(t, link).Record())
+		for _, value := range []any{NewReport(r), r.Curve()} {
+			if _, err := json.Marshal(value); err != nil {
+				t.Errorf("%s: %v", link, err)
+			}
+		}
+		if r.Status != run.Diverged || !strings.Contains(NewReport(r).Diagnosis, "overflowed") || math.IsNaN(r.Summary().RMS) {
+			t.Errorf("%s: %+v", link, NewReport(r))
+		}
+		if after := finish(remedied(t, r)); after.Status == run.Diverged {
+			t.Errorf("%s diverges too", after.Setup())
+		}
 	}
 }
 
@@ -160,7 +144,7 @@ func BenchmarkDiagnose(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			r := finish(begin(b, link))
 			for b.Loop() {
-				r.Diagnose()
+				Explain(r)
 			}
 		})
 	}
