@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"xorscope/internal/suggest"
 )
 
 // Scope says what changing a key does to a run.
@@ -58,12 +60,15 @@ func init() {
 // Keys lists every key, in the order that setups are written.
 var Keys []*Key
 
-// Find returns the named key. The error lists the keys that exist.
+// Find returns the named key. The error offers the nearest name.
 func Find(name string) (*Key, error) {
 	if key := keysByName[name]; key != nil {
 		return key, nil
 	}
-	return nil, fmt.Errorf("%s is not a setup key; the keys are %s", quote(name), sentence(keyNames(), "and"))
+	if nearest := suggest.Nearest(name, keyNames()); nearest != "" {
+		return nil, fmt.Errorf("%s is not a setup key; did you mean %s?", quote(name), nearest)
+	}
+	return nil, fmt.Errorf("%s is not a setup key, such as data, hidden or rate", quote(name))
 }
 
 // MustFind is [Find] for a name that is written in the program.

@@ -53,7 +53,7 @@ test("editing the address takes effect, and a bad one keeps the run", async () =
   await page.evaluate(() => (location.hash = "hidden=4&at=9"));
   await until(async () => (await state(page)).run.setup === "hidden=4");
   const { run } = await state(page);
-  for (const [fragment, message] of [["activation=<b>", /activation cannot be "<b>"; it takes sigmoid, tanh/], ["hiden=3", /"hiden" is not a setup key; the keys are preset/]]) {
+  for (const [fragment, message] of [["activation=<b>", /activation cannot be "<b>"; it takes sigmoid, tanh/], ["hiden=3", /"hiden" is not a setup key; did you mean hidden/]]) {
     await page.evaluate((fragment) => (location.hash = String(fragment)), fragment);
     await page.getByRole("alert").filter({ hasText: message }).waitFor();
     assert.deepEqual((await state(page)).run, run);
