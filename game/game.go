@@ -9,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"xorscope/game/paint"
+	"xorscope/game/panel"
 	"xorscope/game/ui"
 	"xorscope/game/view"
 	"xorscope/internal/session"
@@ -57,7 +58,7 @@ type appearance struct {
 }
 
 // New returns a game that shows the session.
-func New(s *session.Session, platform Platform, files view.Files) *Game {
+func New(s *session.Session, platform Platform, files panel.Files) *Game {
 	g := &Game{Session: s, platform: platform, view: view.New(s, files), scale: 1, zoom: 1}
 	g.frame.Begin(ui.Rect{}, ui.Light, &g.Input)
 	return g
@@ -68,7 +69,7 @@ func (g *Game) Run(options *ebiten.RunGameOptions) (err error) {
 	if g.painter, err = paint.New(); err != nil {
 		return err
 	}
-	g.view.NewRasteriser = func() view.Rasteriser { return g.painter.Twin().Raster }
+	g.view.Files.NewRasteriser = func() panel.Rasteriser { return g.painter.Twin().Raster }
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetScreenClearedEveryFrame(false)
 	return ebiten.RunGameWithOptions(g, options)

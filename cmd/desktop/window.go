@@ -12,8 +12,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"xorscope/game"
+	"xorscope/game/panel"
 	"xorscope/game/ui"
-	"xorscope/game/view"
 	"xorscope/internal/cli"
 	"xorscope/internal/run"
 	"xorscope/internal/session"
@@ -21,7 +21,7 @@ import (
 )
 
 func openWindow(start cli.Start) error {
-	files := view.Files{
+	files := panel.Files{
 		Read: cli.ReadFile, Write: cli.WriteFile, Copy: clipboard.WriteAll,
 		Exists: func(path string) bool {
 			_, err := os.Lstat(path)

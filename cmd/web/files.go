@@ -9,18 +9,18 @@ import (
 	"syscall/js"
 
 	"xorscope/game"
-	"xorscope/game/view"
+	"xorscope/game/panel"
 	"xorscope/internal/run"
 	"xorscope/internal/session"
 )
 
-func browserFiles(s *session.Session) view.Files {
+func browserFiles(s *session.Session) panel.Files {
 	picker := document.Call("getElementById", "picker")
 	listen(picker, "change", func(js.Value) {
 		openFirst(s, picker.Get("files"))
 		picker.Set("value", "") // So that the same file can be opened again.
 	})
-	return view.Files{
+	return panel.Files{
 		Pick:     func() { picker.Call("click") },
 		Write:    download,
 		Copy:     copyText,

@@ -1,13 +1,16 @@
-package view
+package view_test
 
 import (
 	"cmp"
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
+	"xorscope/game/apptest"
+	"xorscope/game/panel"
 	"xorscope/game/ui"
 	"xorscope/internal/setup"
 )
@@ -19,7 +22,7 @@ const (
 
 // stopwatch times everything that would hold up one frame.
 type stopwatch struct {
-	*app
+	*apptest.App
 	laps []lap
 }
 
@@ -30,19 +33,25 @@ type lap struct {
 
 // do times an action with the frame that shows it, and then each of a few more frames.
 func (s *stopwatch) do(what string, action func()) {
-	for frame := 0; frame < 4 || s.view.share.task != nil; frame++ {
+	for frame := 0; frame < 4 || s.exporting(); frame++ {
 		start := time.Now()
 		if frame == 0 {
 			action()
 		}
-		s.tick(6 * frameTime)
+		s.Tick(6 * frameTime)
 		s.laps = append(s.laps, lap{what, time.Since(start)})
 	}
 }
 
+// exporting reports whether a picture is being made, whose progress the dialog then shows.
+func (s *stopwatch) exporting() bool {
+	message := s.Frame.Find("dialog-message")
+	return message != nil && strings.HasSuffix(message.Name, "…")
+}
+
 func (s *stopwatch) press(ids ...string) {
 	for _, id := range ids {
-		if c := s.frame.Find(id); c != nil && !c.Disabled {
+		if c := s.Frame.Find(id); c != nil && !c.Disabled {
 			s.do(id, c.Press)
 		}
 	}
@@ -50,24 +59,24 @@ func (s *stopwatch) press(ids ...string) {
 
 func (s *stopwatch) tour() {
 	for _, view := range setup.MustFind("view").Choices {
-		s.do(view.Value+", playing", func() { s.s.Set("view", view.Value); s.s.Play() })
-		s.do(view.Value+", paused", s.s.Pause)
+		s.do(view.Value+", playing", func() { s.Session.Set("view", view.Value); s.Session.Play() })
+		s.do(view.Value+", paused", s.Session.Pause)
 		s.press("walk-next", "walk-back", "race-add", "seeds-start", "seeds-export", "dialog-close", "seeds-start")
-		if c := s.frame.Find("walk-mode"); c != nil {
+		if c := s.Frame.Find("walk-mode"); c != nil {
 			for i, mode := range c.Options {
-				s.do(mode, func() { s.control("walk-mode").Choose(i) })
+				s.do(mode, func() { s.Control("walk-mode").Choose(i) })
 				s.press("walk-copy")
 			}
 		}
 	}
-	s.do("network", func() { s.s.Set("view", "network") })
+	s.do("network", func() { s.Session.Set("view", "network") })
 	s.press("step", "settings", "save", "dialog-close", "export", "dialog-close")
 	for _, picture := range []string{"share-png", "share-svg", "share-gif"} {
 		s.press("share", picture, "dialog-close")
 	}
-	s.do("a change of rate", func() { s.s.Set("rate", "0.02") })
-	s.do("a typed weight", func() { s.s.Edit(setup.Action(setup.SetWeight, 0, 1)) })
-	s.do("a removed point", func() { s.s.Edit(setup.Action(setup.RemovePoint, 0)) })
+	s.do("a change of rate", func() { s.Session.Set("rate", "0.02") })
+	s.do("a typed weight", func() { s.Session.Edit(setup.Action(setup.SetWeight, 0, 1)) })
+	s.do("a removed point", func() { s.Session.Edit(setup.Action(setup.RemovePoint, 0)) })
 	s.press("undo", "redo", "reset", "new-weights", "regenerate")
 }
 
@@ -88,8 +97,8 @@ func BenchmarkLongestWait(b *testing.B) {
 		b.Run(size.name, func(b *testing.B) {
 			var s stopwatch
 			for b.Loop() {
-				s = stopwatch{app: openApp(b, size.link+"&speed=max&autoplay=false", 1280, 1400)}
-				s.view.NewRasteriser = func() Rasteriser {
+				s = stopwatch{App: apptest.Open(b, size.link+"&speed=max&autoplay=false", 1280, 1400)}
+				s.View.Files.NewRasteriser = func() panel.Rasteriser {
 					return func(f *ui.Frame, scale float64) *image.RGBA {
 						return image.NewRGBA(image.Rect(0, 0, int(f.Bounds.W*scale), int(f.Bounds.H*scale)))
 					}
@@ -99,7 +108,8 @@ func BenchmarkLongestWait(b *testing.B) {
 			slices.SortFunc(s.laps, func(x, y lap) int { return cmp.Compare(y.took, x.took) })
 			var worst []string
 			for i, l := range s.laps {
-				if first := slices.IndexFunc(s.laps, func(other lap) bool { return other.what == l.what }); first == i && len(worst) < 8 {
+				if first := slices.IndexFunc(s.laps, func(other lap) bool { return other.what == l.what }); first == i &&
+					len(worst) < 8 {
 					worst = append(worst, fmt.Sprint(l.what, " ", l.took.Milliseconds()))
 				}
 			}

@@ -1,10 +1,13 @@
-package view
+package view_test
 
 import (
 	"math"
+	"slices"
 	"testing"
 	"time"
 
+	"xorscope/game/apptest"
+	"xorscope/game/plot"
 	"xorscope/game/ui"
 )
 
@@ -31,12 +34,12 @@ func TestContrast(t *testing.T) {
 		for _, background := range []ui.Color{theme.Page, theme.Card} {
 			check(4.5, background, theme.Text, theme.Quiet, theme.Good, theme.Bad)
 		}
-		check(4.5, theme.Signed(heatStrength), theme.Text)
+		check(4.5, theme.Signed(plot.HeatStrength), theme.Text)
 		// A point is told from the surface by its rim, which is the colour of the card.
 		check(3, theme.Card, append(theme.Classes[:], theme.Positive, theme.Negative, theme.Border())...)
 		for _, sign := range []float64{-1, 1} {
-			check(3, theme.Signed(sign*fieldStrength), theme.Text)
-			check(3, theme.Card, edgeColor(theme, sign*1e-9), edgeColor(theme, sign*0.2), edgeColor(theme, sign))
+			check(3, theme.Signed(sign*plot.FieldStrength), theme.Text)
+			check(3, theme.Card, plot.EdgeColor(theme, sign*1e-9), plot.EdgeColor(theme, sign*0.2), plot.EdgeColor(theme, sign))
 		}
 	}
 }
@@ -48,14 +51,16 @@ func TestWildRunsDoNotFlash(t *testing.T) {
 		"trainer=anneal&accept=metropolis&start-temp=1000&stop-temp=1000&activation=tanh&speed=100",
 		"data=circle&points=40&rate=8&speed=60", "preset=anneal&speed=300",
 	} {
-		a := openApp(t, link+"&target=0&epochs=1000000", 1280, 720)
+		a := apptest.Open(t, link+"&target=0&epochs=1000000", 1280, 720)
 		var extreme, direction [side * side]float64
 		var turns [side * side][]int
 		for frame := range frames {
-			a.tick(time.Second / perSecond)
-			picture := &a.view.surface.picture
+			a.Tick(time.Second / perSecond)
+			place := a.Control("surface").Rect
+			picture := a.Frame.Shapes[slices.IndexFunc(a.Frame.Shapes, func(s ui.Shape) bool { return s.Rect == place })].Picture
 			for i := range extreme {
-				now := luminance(ui.Color(picture.RGBAAt((2*(i%side)+1)*picture.Rect.Dx()/2/side, (2*(i/side)+1)*picture.Rect.Dy()/2/side)))
+				now := luminance(ui.Color(picture.RGBAAt((2*(i%side)+1)*picture.Rect.Dx()/2/side,
+					(2*(i/side)+1)*picture.Rect.Dy()/2/side)))
 				if change := now - extreme[i]; frame == 0 || change*direction[i] > 0 {
 					extreme[i] = now
 				} else if math.Abs(change) >= 0.1 {

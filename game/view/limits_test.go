@@ -1,4 +1,4 @@
-package view
+package view_test
 
 import (
 	"bytes"
@@ -12,15 +12,16 @@ import (
 	"testing"
 	"time"
 
+	"xorscope/game/apptest"
 	"xorscope/internal/setup"
 )
 
-func (a *app) visitEveryView(about string) {
+func visitEveryView(a *apptest.App, about string) {
 	for _, view := range setup.MustFind("view").Choices {
-		a.s.Set("view", view.Value)
-		a.tick(time.Second / 4)
-		if faults := a.faults(); faults != nil {
-			a.t.Errorf("%s, in view %s: %v", about, view.Value, faults)
+		a.Session.Set("view", view.Value)
+		a.Tick(time.Second / 4)
+		if faults := a.Faults(); faults != nil {
+			a.T.Errorf("%s, in view %s: %v", about, view.Value, faults)
 		}
 	}
 }
@@ -42,13 +43,14 @@ func TestEachKeyAtAndPastItsLimits(t *testing.T) {
 			if key.Name == "points" {
 				link = "data=moons&"
 			}
-			a := openApp(t, link+key.Name+"="+limit, 1280, 720)
-			a.visitEveryView(key.Name + "=" + limit)
+			a := apptest.Open(t, link+key.Name+"="+limit, 1280, 720)
+			visitEveryView(a, key.Name+"="+limit)
 
 			value, _ := strconv.ParseFloat(limit, 64)
-			before, past := a.s.Link(), fmt.Sprint(key.Name, "=", setup.FormatNumber(value+float64(2*i-1)))
-			if err := a.s.Load(link + past); err == nil || !strings.Contains(err.Error(), key.Allowed) || a.s.Link() != before {
-				t.Errorf("%s gives %v, and leaves %s", past, err, a.s.Link())
+			before, past := a.Session.Link(), fmt.Sprint(key.Name, "=", setup.FormatNumber(value+float64(2*i-1)))
+			if err := a.Session.Load(link + past); err == nil || !strings.Contains(err.Error(), key.Allowed) ||
+				a.Session.Link() != before {
+				t.Errorf("%s gives %v, and leaves %s", past, err, a.Session.Link())
 			}
 		}
 	}
@@ -58,47 +60,49 @@ func TestEachKeyAtAndPastItsLimits(t *testing.T) {
 }
 
 func TestTheLargestNetworkRefusesTheLargestPopulation(t *testing.T) {
-	a := openApp(t, largestNetwork+"&trainer=genetic&population=60&autoplay=false", 1280, 1400)
-	a.click("settings")
-	a.enter("key-population", "5000")
-	if notice := a.s.Notice; !notice.Failed || !strings.Contains(notice.Text, "population") || a.s.Value("population") != "60" {
-		t.Errorf("the notice is %q, and the population %s", notice.Text, a.s.Value("population"))
+	a := apptest.Open(t, largestNetwork+"&trainer=genetic&population=60&autoplay=false", 1280, 1400)
+	a.Click("settings")
+	a.Enter("key-population", "5000")
+	if notice := a.Session.Notice; !notice.Failed || !strings.Contains(notice.Text, "population") ||
+		a.Session.Value("population") != "60" {
+		t.Errorf("the notice is %q, and the population %s", notice.Text, a.Session.Value("population"))
 	}
 }
 
 const hostile = `=1+1"><script>&amp;'`
 
 func TestUsersTextStaysTextInEveryExport(t *testing.T) {
-	a := openApp(t, "speed=max", 1280, 1400)
+	a := apptest.Open(t, "speed=max", 1280, 1400)
 	quoted := `"` + strings.ReplaceAll(hostile, `"`, `""`)
-	a.s.Paste(strings.ReplaceAll(`Qx",Qy",Qz"`+"\n"+`1,2,Qa"`+"\n"+`2,1,Qb"`+"\n"+`3,3,Qc"`+"\n", "Q", quoted))
-	a.visitEveryView("a hostile table")
+	a.Session.Paste(strings.ReplaceAll(`Qx",Qy",Qz"`+"\n"+`1,2,Qa"`+"\n"+`2,1,Qb"`+"\n"+`3,3,Qc"`+"\n", "Q", quoted))
+	visitEveryView(a, "a hostile table")
 	saveAs := func(name string) []byte {
-		for a.frame.Find("path") == nil {
-			a.tick(time.Second)
+		for a.Frame.Find("path") == nil {
+			a.Tick(time.Second)
 		}
-		a.enter("path", name)
-		return a.written[name]
+		a.Enter("path", name)
+		return a.Written[name]
 	}
 
-	a.enter("seeds", "2")
-	for a.click("seeds-start"); a.view.sweeping(); {
-		a.tick(0)
+	a.Enter("seeds", "2")
+	for a.Click("seeds-start"); a.Control("seeds-start").Name == "Cancel"; {
+		a.Tick(0)
 	}
-	a.click("seeds-export")
+	a.Click("seeds-export")
 	seeds := string(saveAs("seeds.csv"))
-	a.s.Set("view", "step")
-	a.view.walk.mode = 1
-	a.settle()
-	a.click("walk-copy")
-	for _, table := range []string{seeds, a.copied} {
+	a.Session.Set("view", "step")
+	a.Settle()
+	a.Control("walk-mode").Choose(1)
+	a.Settle()
+	a.Click("walk-copy")
+	for _, table := range []string{seeds, a.Copied} {
 		if strings.Count(table, "\n") < 3 || regexp.MustCompile(`(?m)(^|,)"?[=+@]`).MatchString(table) {
 			t.Errorf("a spreadsheet would find no table, or a formula, in %q", table)
 		}
 	}
 
-	a.click("share")
-	a.click("share-svg")
+	a.Click("share")
+	a.Click("share-svg")
 	var words string
 	for decoder := xml.NewDecoder(bytes.NewReader(saveAs("run.svg"))); ; {
 		token, err := decoder.Token()
@@ -116,9 +120,10 @@ func TestUsersTextStaysTextInEveryExport(t *testing.T) {
 		t.Errorf("the SVG's text lacks the column's name: %s", words)
 	}
 
-	bundle, _ := a.s.Bundle(a.s.Shared(false))
+	bundle, _ := a.Session.Bundle(a.Session.Shared(false))
 	var read struct{ Data struct{ Classes []string } }
-	if err := json.Unmarshal(bundle, &read); err != nil || bytes.ContainsAny(bundle, "<>") || read.Data.Classes[0] != hostile+"a" {
+	if err := json.Unmarshal(bundle, &read); err != nil || bytes.ContainsAny(bundle, "<>") ||
+		read.Data.Classes[0] != hostile+"a" {
 		t.Errorf("the single file would hold %s", bundle)
 	}
 }

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"xorscope/game/form"
+	"xorscope/game/panels/lesson"
 	"xorscope/game/ui"
 	"xorscope/internal/session"
 )
@@ -8,20 +10,21 @@ import (
 // notices cuts a strip off the top of r for the session's notice or, failing that, the diagnosis.
 // A lesson goes above either, and takes the place of a diagnosis where room is short.
 func (v *View) notices(r *ui.Rect) {
-	v.lessonStrip(r)
-	if notice := v.s.Notice; notice.Text != "" {
-		v.notice(r, notice, func() { v.s.Tell(session.Notice{}) })
-	} else if d, dismissed := v.s.Diagnosis(); d.Text != "" && !dismissed && !v.s.Comparing() && (v.s.Lesson == nil || v.f.Bounds.H >= 700 && v.f.Bounds.W >= 500) {
-		if !v.s.CanRemedy() {
+	lesson.New(v.Context).Draw(r)
+	if notice := v.Session.Notice; notice.Text != "" {
+		v.notice(r, notice, func() { v.Session.Tell(session.Notice{}) })
+	} else if d, dismissed := v.Session.Diagnosis(); d.Text != "" && !dismissed && !v.Session.Comparing() &&
+		(v.Session.Lesson == nil || v.Frame.Bounds.H >= 700 && v.Frame.Bounds.W >= 500) {
+		if !v.Session.CanRemedy() {
 			d.Remedy = ""
 		}
-		v.notice(r, session.Notice{Text: d.Text, Action: d.Remedy, Do: v.s.Remedy}, v.s.DismissDiagnosis)
+		v.notice(r, session.Notice{Text: d.Text, Action: d.Remedy, Do: v.Session.Remedy}, v.Session.DismissDiagnosis)
 	}
 }
 
 func (v *View) notice(r *ui.Rect, notice session.Notice, dismiss func()) {
 	const closeWidth, buttonHeight, padding = 36, 28, 8
-	f, t := v.f, v.f.Theme
+	f, t := v.Frame, v.Frame.Theme
 	textWidth, buttonWidth := r.W-14-closeWidth, 0.0
 	if notice.Action != "" {
 		buttonWidth = ui.ButtonWidth(notice.Action)
@@ -60,5 +63,5 @@ func (v *View) notice(r *ui.Rect, notice session.Notice, dismiss func()) {
 	if notice.Action != "" {
 		f.Button(ui.Control{ID: "notice-action", Name: notice.Action, Rect: button, Press: notice.Do})
 	}
-	v.closeButton(closer.CutTop(buttonHeight), "notice-close", "Dismiss", dismiss)
+	form.CloseButton(v.Frame, closer.CutTop(buttonHeight), "notice-close", "Dismiss", dismiss)
 }

@@ -1,4 +1,4 @@
-package view
+package view_test
 
 import (
 	"flag"
@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"xorscope/game/apptest"
 	"xorscope/game/ui"
 	"xorscope/internal/run"
 	"xorscope/internal/setup"
@@ -17,12 +18,16 @@ import (
 var actions = flag.Int("actions", 4000, "how many random actions TestRandomInput makes")
 
 var (
-	randomKeys   = []string{"Tab", "Tab", "Enter", " ", "Escape", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "Delete", "Backspace", "z", "y", "r", "s", "n"}
+	randomKeys = []string{"Tab", "Tab", "Enter", " ", "Escape", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home",
+		"End", "Delete", "Backspace", "z", "y", "r", "s", "n"}
 	hostCommands = []string{"play", "pause", "step", "reset", "get", "load", "load"}
 	randomTexts  = []string{
-		"0", "1", "-3.5", "7", "3,2", "none", "all", "100", "1e12", "1e999", "", "<b>é</b>", "rate=9 hidden=3", "run.xorscope.json",
-		"preset=anneal", "preset=genetic&view=step", "data=plane&points=20&view=hidden", "data=moons&points=30&output=softmax&view=landscape",
-		"activation=linear&output=linear&rate=99", "init=zero&view=step", "trainer=rprop&view=weights", "view=race", "view=seeds", "lesson=by-hand/2", "lesson=stalls", "embed=true", "dataset=xor&networkShape=2",
+		"0", "1", "-3.5", "7", "3,2", "none", "all", "100", "1e12", "1e999", "", "<b>é</b>", "rate=9 hidden=3",
+		"run.xorscope.json",
+		"preset=anneal", "preset=genetic&view=step", "data=plane&points=20&view=hidden",
+		"data=moons&points=30&output=softmax&view=landscape",
+		"activation=linear&output=linear&rate=99", "init=zero&view=step", "trainer=rprop&view=weights", "view=race", "view=seeds",
+		"lesson=by-hand/2", "lesson=stalls", "embed=true", "dataset=xor&networkShape=2",
 		"a,b,c\n1,2,x\n3,4,y\n5,1,z\n", "a,b,c,d\n1,2,3,4\n2,2,5,1\n9,2,7,1\n", "1;2\n", "{}",
 	}
 )
@@ -36,76 +41,77 @@ func TestRandomInput(t *testing.T) {
 const actionsInVisit = 500
 
 func visit(t *testing.T, seed uint64) {
-	random, a := rand.New(rand.NewPCG(seed, 0)), openApp(t, "", 1280, 720)
+	random, a := rand.New(rand.NewPCG(seed, 0)), apptest.Open(t, "", 1280, 720)
 	defer func() {
 		if fault := recover(); fault != nil { // The other visits may find other faults.
-			t.Errorf("%s: %v\n%s", a.s.Link(), fault, debug.Stack())
+			t.Errorf("%s: %v\n%s", a.Session.Link(), fault, debug.Stack())
 		}
 	}()
 	for i := range actionsInVisit {
-		a.act(random)
-		a.tick(time.Duration(random.IntN(40)) * time.Millisecond)
-		if faults := a.faults(); faults != nil {
-			t.Fatalf("action %d, %s: %v", i, a.s.Link(), faults)
+		act(a, random)
+		a.Tick(time.Duration(random.IntN(40)) * time.Millisecond)
+		if faults := a.Faults(); faults != nil {
+			t.Fatalf("action %d, %s: %v", i, a.Session.Link(), faults)
 		}
 		if i%50 == 0 {
-			a.checkReplay()
+			checkReplay(a)
 		}
 	}
 }
 
-func (a *app) act(random *rand.Rand) {
-	c := a.frame.Controls[random.IntN(len(a.frame.Controls))]
+func act(a *apptest.App, random *rand.Rand) {
+	c := a.Frame.Controls[random.IntN(len(a.Frame.Controls))]
 	inside := ui.Pt(c.Visible.X+random.Float64()*c.Visible.W, c.Visible.Y+random.Float64()*c.Visible.H)
-	anywhere := ui.Pt(a.size.X*(1.2*random.Float64()-0.1), a.size.Y*(1.2*random.Float64()-0.1))
+	anywhere := ui.Pt(a.Size.X*(1.2*random.Float64()-0.1), a.Size.Y*(1.2*random.Float64()-0.1))
 	text := randomTexts[random.IntN(len(randomTexts))]
 	switch roll := random.IntN(100); {
 	case roll < 42:
-		a.input.Press(inside)
-		a.build()
-		a.input.Release(inside)
+		a.Input.Press(inside)
+		a.Build()
+		a.Input.Release(inside)
 	case roll < 52:
-		a.input.Press(inside)
+		a.Input.Press(inside)
 	case roll < 64:
-		a.input.Move([]ui.Point{inside, anywhere}[roll%2])
+		a.Input.Move([]ui.Point{inside, anywhere}[roll%2])
 	case roll < 70:
-		a.input.Release(anywhere)
+		a.Input.Release(anywhere)
 	case roll < 86:
-		if k := (ui.Key{Name: randomKeys[random.IntN(len(randomKeys))], Shift: roll%4 == 0, Command: roll%5 == 0}); !a.input.Key(k) {
-			a.view.Shortcut(k)
+		if k := (ui.Key{Name: randomKeys[random.IntN(len(randomKeys))], Shift: roll%4 == 0,
+			Command: roll%5 == 0}); !a.Input.Key(k) {
+			a.View.Shortcut(k)
 		}
 	case roll < 92:
-		a.input.Type(text)
+		a.Input.Type(text)
 	case roll < 93:
-		a.s.Receive(hostCommands[random.IntN(len(hostCommands))], &text)
+		a.Session.Receive(hostCommands[random.IntN(len(hostCommands))], &text)
 	case roll < 95:
-		a.s.Paste(text)
+		a.Session.Paste(text)
 	case roll < 98:
-		a.input.Wheel(inside, 600*random.Float64()-200)
+		a.Input.Wheel(inside, 600*random.Float64()-200)
 	default:
-		a.size = ui.Pt(float64(1+random.IntN(1600)), float64(1+random.IntN(1000)))
+		a.Size = ui.Pt(float64(1+random.IntN(1600)), float64(1+random.IntN(1000)))
 	}
 }
 
 // checkReplay makes sure that the link leads to exactly what is on show, unless that would take long.
-func (a *app) checkReplay() {
-	r := a.s.Run
-	if (r.Epochs()+1)*float64(r.StepsPerEpoch())*stepCost(r) > 5e7 {
+func checkReplay(a *apptest.App) {
+	r := a.Session.Run
+	if (r.Epochs()+1)*float64(r.StepsPerEpoch())*float64(r.TrainData().Points*r.Config.Network.NumWeights()) > 5e7 {
 		return
 	}
-	keys, _, err := setup.Parse(a.s.Link())
+	keys, _, err := setup.Parse(a.Session.Link())
 	if err != nil {
-		a.t.Fatal(err)
+		a.T.Fatal(err)
 	}
 	keys.File = r.Setup().File
 	replay, err := run.New(keys)
 	if err != nil {
-		a.t.Fatal(err)
+		a.T.Fatal(err)
 	}
 	replay.Advance(r.Now(), run.Unlimited)
 	shown := r.Fork()
 	shown.Advance(r.Now(), run.Unlimited)
 	if !slices.Equal(replay.Weights(), shown.Weights()) {
-		a.t.Fatalf("%s does not replay to %v", a.s.Link(), r.Now())
+		a.T.Fatalf("%s does not replay to %v", a.Session.Link(), r.Now())
 	}
 }

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"xorscope/game/controls"
+	"xorscope/game/panel"
 	"xorscope/game/ui"
 	"xorscope/internal/session"
 )
@@ -10,25 +12,27 @@ func (v *View) Shortcut(k ui.Key) bool {
 	if k.Name == "Escape" {
 		return v.escape()
 	}
-	if v.dialog.draw != nil {
+	if v.Dialog.Draw != nil {
 		return false
 	}
-	plain := func(name, control string) bool { return k.Name == name && !k.Command && !v.s.Config.Locks(control) }
+	plain := func(name, control string) bool {
+		return k.Name == name && !k.Command && !v.Session.Config.Locks(control)
+	}
 	switch {
 	case k.Command && (k.Name == "y" || k.Name == "z" && k.Shift):
-		v.s.Redo()
+		v.Session.Redo()
 	case k.Command && k.Name == "z":
-		v.s.Undo()
+		v.Session.Undo()
 	case plain(" ", "play"):
-		v.togglePlay()
-	case v.s.Comparing():
+		controls.TogglePlay(v.Context)
+	case v.Session.Comparing():
 		return false
 	case plain("s", "step"):
-		v.s.Step()
+		v.Session.Step()
 	case plain("r", "reset"):
-		v.s.Reset()
+		v.Session.Reset()
 	case plain("n", "seed"):
-		v.s.NewWeights()
+		v.Session.NewWeights()
 	default:
 		return false
 	}
@@ -38,20 +42,20 @@ func (v *View) Shortcut(k ui.Key) bool {
 // escape closes the most recent kind of thing that is open.
 func (v *View) escape() bool {
 	switch {
-	case v.dialog.draw != nil:
-		v.closeDialog()
-	case v.selected != selection{}:
-		if v.selected.isWeight {
-			v.f.Focus("network")
+	case v.Dialog.Draw != nil:
+		v.CloseDialog()
+	case v.Selected != panel.Selection{}:
+		if v.Selected.IsWeight {
+			v.Frame.Focus("network")
 		}
-		v.selected = selection{}
-	case v.s.Notice.Text != "":
-		v.s.Tell(session.Notice{})
-	case v.surface.editing || v.network.editing:
-		v.surface.editing, v.network.editing = false, false
-	case v.settings.open:
-		v.settings.open = false
-		v.f.Focus("settings")
+		v.Selected = panel.Selection{}
+	case v.Session.Notice.Text != "":
+		v.Session.Tell(session.Notice{})
+	case v.surface.Editing || v.network.Editing:
+		v.surface.Editing, v.network.Editing = false, false
+	case v.settings.Open:
+		v.settings.Open = false
+		v.Frame.Focus("settings")
 	default:
 		return false
 	}

@@ -4,7 +4,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"xorscope/game/view"
+	"xorscope/game/figure"
 	"xorscope/internal/run"
 	"xorscope/internal/session"
 )
@@ -25,5 +25,5 @@ func (v *invocation) render() error {
 	v.advance(r, until)
 	r.Measure(run.Unlimited)
 	paused, _ := start.Setup.Presentation().Without("lesson").With("autoplay", "false")
-	return WriteFile(path, view.Render(session.From(r, paused, nil), 2))
+	return WriteFile(path, figure.Render(session.From(r, paused, nil), 2))
 }

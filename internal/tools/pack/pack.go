@@ -14,7 +14,7 @@ import (
 	"strings"
 	"text/template"
 
-	"xorscope/game/view"
+	"xorscope/game/figure"
 	"xorscope/internal/session"
 )
 
@@ -86,5 +86,5 @@ func preview(theme string) string {
 		s.Advance(0)
 	}
 	// The two themes share a page, and a hidden picture's clips would hide the other's too.
-	return strings.NewReplacer("#clip-", "#"+theme, `"clip-`, `"`+theme).Replace(string(view.Render(s, 0.2)))
+	return strings.NewReplacer("#clip-", "#"+theme, `"clip-`, `"`+theme).Replace(string(figure.Render(s, 0.2)))
 }

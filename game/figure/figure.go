@@ -1,0 +1,84 @@
+// Package figure draws a run as a picture with no controls: SVG, PNG or GIF.
+package figure
+
+import (
+	"time"
+
+	"xorscope/game/form"
+	"xorscope/game/panel"
+	"xorscope/game/panels/curves"
+	"xorscope/game/panels/network"
+	"xorscope/game/panels/results"
+	"xorscope/game/panels/surface"
+	"xorscope/game/svg"
+	"xorscope/game/ui"
+	"xorscope/internal/session"
+)
+
+// Figure draws a session as a picture with no controls, for exporting.
+type Figure struct {
+	Frame ui.Frame
+
+	context *panel.Context
+	network *network.View
+	surface *surface.View
+
+	input ui.Input
+	theme *ui.Theme
+	size  ui.Point
+}
+
+// New returns a figure of the network and the surface. One that is tall enough adds the curve and the results.
+func New(s *session.Session, theme *ui.Theme, width, height float64) *Figure {
+	c := &panel.Context{Session: s, Still: true}
+	return &Figure{context: c, network: network.New(c), surface: surface.New(c), theme: theme, size: ui.Pt(width, height)}
+}
+
+// Sharpen draws the frame for the given device scale, and reports whether its pictures are as sharp as
+// they get. Each call takes a few milliseconds.
+func (p *Figure) Sharpen(scale float64) (sharp bool) {
+	c, r := p.context, ui.R(0, 0, p.size.X, p.size.Y)
+	if c.Frame == nil || c.Work(time.Second) || !p.surface.Refining() {
+		sharp = c.Frame != nil && p.surface.Sharp()
+		p.Frame.Begin(r, p.theme, &p.input)
+		c.Begin(&p.Frame, scale)
+		p.layout(r.Inset(12, 12))
+	}
+	return sharp
+}
+
+func (p *Figure) layout(r ui.Rect) {
+	const gap = 12
+	tall := r.H > 500
+	bottom := r.CutBottom(form.Either(tall, 192.0, 20))
+	r.CutBottom(form.Either[float64](tall, gap, gap/2))
+	right := r.CutRight(min(r.H+16, 0.42*r.W))
+	r.CutRight(gap)
+	p.network.Card(r, true)
+	p.surface.Card(right, true)
+	if !tall {
+		results.New(p.context).StatusLine(bottom, ui.Center, false)
+		return
+	}
+	scores := bottom.CutRight(right.W)
+	bottom.CutRight(gap)
+	p.Frame.Card(bottom)
+	p.Frame.TextIn("Error", bottom.CutTop(form.HeaderHeight).Inset(form.CardPadding, 0), ui.Left, ui.Heading, p.Frame.Theme.Text)
+	curves.New(p.context).Draw(bottom)
+	results.New(p.context).Card(scores)
+}
+
+// SVG returns the figure as it was last drawn.
+func (p *Figure) SVG() []byte { return svg.Encode(&p.Frame, p.surface.Describe()) }
+
+// Render returns a session as an SVG picture, for the given device scale.
+func Render(s *session.Session, scale float64) []byte {
+	theme := (&panel.Context{Session: s}).Theme(false)
+	p := New(s, theme, Width, Height)
+	for !p.Sharpen(scale) {
+	}
+	return p.SVG()
+}
+
+// Width and Height are the usual size of a figure.
+const Width, Height = 1200, 660

@@ -1,0 +1,101 @@
+package compare
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"time"
+
+	"xorscope/game/form"
+	"xorscope/game/plot"
+	"xorscope/game/ui"
+	"xorscope/internal/compare"
+	"xorscope/internal/format"
+	"xorscope/internal/run"
+	"xorscope/internal/setup"
+	"xorscope/nn/dataset"
+)
+
+func (v *View) raceTable(r *ui.Rect, race *compare.Race) {
+	const height = 24
+	f, edges := v.Frame, form.Either(r.W >= 330, []float64{0.47, 0.62, 0.83, 1}, []float64{0.36, 0.54, 0.8, 1})
+	cells := form.TableRow(v.Frame, r, height, true, edges...)
+	f.TextIn("result", cells[1], ui.Left, ui.Tiny, f.Theme.Quiet)
+	form.ColumnHeading(v.Frame, cells[2], ui.Right, "evaluations",
+		"How many passes over the training points the method has needed.")
+	form.ColumnHeading(v.Frame, cells[3], ui.Right, "time", "How long this machine has spent on training it.")
+	for i, e := range race.Entrants {
+		name := strings.TrimSpace(e.Run.Config.Method.Title + " " + describeChanges(e.Changes.Without("trainer")))
+		result, ink := string(e.Run.Status), f.Theme.Text
+		if e.Run.Status == run.Solved {
+			ink = f.Theme.Good
+		} else if e.Run.Stalled() {
+			result = "stalled"
+		}
+		evaluations, took := format.Count(e.Run.Evaluations()), format.Roughly(float64(e.Time.Microseconds())/1000)+" ms"
+		if e.Time < time.Millisecond {
+			took = "< 1 ms" // A browser's clock is too coarse to say more.
+		}
+		f.Add(ui.Control{
+			ID: fmt.Sprint("result-", i+1), Rect: ui.R(r.X, r.Y, r.W, height), Press: func() { v.Session.Inspect(e.Run.Setup()) },
+			Name: fmt.Sprintf("%d %s: %s, %s evaluations, %s", i+1, name, result, evaluations, took),
+		})
+		cells := form.TableRow(v.Frame, r, height, false, edges...)
+		f.Box(ui.Around(cells[0].CutLeft(10).Center(), 10, 4), 2, laneColor(f.Theme, i))
+		number, room := fmt.Sprint(i+1, " "), cells[0].Inset(5, 0)
+		f.TextIn(ui.Small.FirstThatFits(room.W, number+name, number+e.Run.Config.Method.Title, number+e.Run.Config.Method.Name),
+			room, ui.Left, ui.Small, f.Theme.Text)
+		f.TextIn(result, cells[1], ui.Left, ui.Small, ink)
+		f.TextIn(evaluations, cells[2], ui.Right, ui.Small, f.Theme.Text)
+		f.TextIn(took, cells[3], ui.Right, ui.Small, f.Theme.Text)
+	}
+	if changes := v.Session.Config.Race; len(changes) < setup.MaxEntrants {
+		f.Link(ui.Control{ID: "race-add", Name: "Add a setup", Rect: r.CutTop(28).Intersect(ui.R(r.X, 0, 90, 1e7)),
+			Press: func() {
+				v.Session.SetRace(append(slices.Clone(changes), changes[len(changes)-1]))
+			}}, "Add a setup", ui.Left)
+	}
+}
+
+func (v *View) raceChart(r ui.Rect, race *compare.Race) {
+	f, least, most, furthest := v.Frame, 1.0, 1.0, 100
+	for _, e := range race.Entrants {
+		furthest = max(furthest, e.Run.Evaluations())
+		for _, s := range e.Run.Curve() {
+			least, most = min(least, s.RMS), max(most, s.RMS)
+		}
+	}
+	caption := ui.Tiny.FirstThatFits(r.W,
+		"RMS error against evaluations. All advance by equal evaluations, because their epochs are not comparable.",
+		"Equal evaluations, as epochs are not comparable")
+	f.Explain("race-caption", f.TextIn(caption, r.CutTop(24), ui.Left, ui.Tiny, f.Theme.Quiet), caption,
+		"An evaluation is one pass over the training points.")
+	y, yTicks := plot.ErrorAxis(least, most, r.H)
+	x := dataset.Axis{Max: math.Ceil(math.Log10(float64(furthest)))}
+	p := plot.Axes(v.Frame, r.Inset(-8, 0),
+		plot.Scale{Axis: x, Ticks: plot.Ticks(0, x.Max, min(int(x.Max), int(r.W/70))),
+			Label: func(power float64) string { return format.Tick(math.Pow(10, power)) }},
+		plot.Scale{Axis: y, Ticks: yTicks, Label: plot.PowerOfTen})
+	var ends []ui.Point
+	for i, e := range race.Entrants {
+		v.Line = v.Line[:0]
+		for j, s := range e.Run.Curve() {
+			at := p.Screen(math.Log10(max(1, float64(s.Evaluations))), plot.LogError(s.RMS))
+			if len(v.Line) == 0 || at.X >= v.Line[len(v.Line)-1].X+1.5 || j == len(e.Run.Curve())-1 {
+				v.Line = append(v.Line, at)
+			}
+		}
+		f.Line(2, 0, laneColor(f.Theme, i), v.Line...)
+		if len(v.Line) > 0 {
+			end := v.Line[len(v.Line)-1]
+			for slices.ContainsFunc(ends, func(other ui.Point) bool { return other.Distance(end) < 15 }) {
+				end.X += 8
+			}
+			ends = append(ends, end)
+			f.Mark(ui.Circle, end, 8, laneColor(f.Theme, i))
+			f.Mark(ui.Circle, end, 6.5, f.Theme.Card)
+			f.Text(format.Count(i+1), end, ui.Center, ui.Tiny, f.Theme.Text)
+		}
+	}
+}

@@ -1,0 +1,71 @@
+package plot
+
+import (
+	"image"
+
+	"xorscope/game/ui"
+)
+
+const cellsInRow = 24
+
+// Atlas packs many small square pictures into one, so that they take one upload and one draw call.
+type Atlas struct {
+	ui.Picture
+	side int
+}
+
+func (s *Atlas) Reset(cells, side int) {
+	s.side = side
+	s.Resize(ui.Clamp(cells, 1, cellsInRow)*side, max(1, (cells+cellsInRow-1)/cellsInRow)*side)
+}
+
+func (s *Atlas) Cell(i int) image.Rectangle {
+	return image.Rect(0, 0, s.side, s.side).Add(image.Pt(i%cellsInRow*s.side, i/cellsInRow*s.side))
+}
+
+// Thumbnails is a sheet of the surfaces of several networks.
+type Thumbnails struct {
+	Atlas
+	field Field
+	key   any
+}
+
+// Fill draws the surfaces again if the key, which stands for all that they depend on, has changed.
+func (g *Thumbnails) Fill(key any, s Subject, side int, networks [][]float64) {
+	type inputs struct {
+		key         any
+		subject     Subject
+		side, count int
+	}
+	if now := (inputs{key, s, side, len(networks)}); g.key != now {
+		g.key = now
+		g.Reset(len(networks), side)
+		for i, weights := range networks {
+			g.field.Compute(s, weights, side)
+			g.field.paint(&g.Picture, g.Cell(i).Min)
+		}
+	}
+}
+
+func (g *Thumbnails) Draw(f *ui.Frame, i int, r ui.Rect) {
+	f.Picture(r, min(6, r.W/8), &g.Picture, g.Cell(i))
+}
+
+// Squares lays out the largest squares, up to a limit, of which so many fit in r. If even
+// the smallest do not all fit, it returns as many as do.
+func Squares(r ui.Rect, count int, smallest, largest, captionHeight float64) []ui.Rect {
+	const gap = 3
+	size, across, down := largest+1, 0, 0
+	for size > smallest && across*down < count {
+		size--
+		across, down = int((r.W+gap)/(size+gap)), int((r.H+gap)/(size+captionHeight+gap))
+	}
+	cells := make([]ui.Rect, min(count, across*down))
+	for i := range cells {
+		cells[i] = ui.R(r.X+float64(i%across)*(size+gap), r.Y+float64(i/across)*(size+captionHeight+gap), size, size)
+	}
+	return cells
+}
+
+// Spread returns which of total things the i-th of shown stands for, taking in both the first and the last.
+func Spread(i, shown, total int) int { return i * (total - 1) / max(1, shown-1) }

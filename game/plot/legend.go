@@ -1,0 +1,46 @@
+package plot
+
+import (
+	"image"
+	"slices"
+	"sync"
+
+	"xorscope/game/ui"
+)
+
+// legends is one picture with a row of pixels for each ramp that can be shown as a scale.
+var legends = sync.OnceValues(func() (*ui.Picture, []*Ramp) {
+	var rows []*Ramp
+	for _, p := range Palettes {
+		rows = append(rows, p.soft, p.hard, p.Edges, p.Heights)
+	}
+	picture := new(ui.Picture)
+	picture.Resize(len(Ramp{}), len(rows))
+	for y, row := range rows {
+		for x, pixel := range row {
+			copy(picture.Pix[picture.PixOffset(x, y):], pixel[:])
+		}
+	}
+	return picture, rows
+})
+
+// Legend draws a colour scale in r if it fits, and reports the width that it took.
+func Legend(f *ui.Frame, r ui.Rect, align ui.Align, colors *Ramp, name, low, high, help string) float64 {
+	label := name + " " + low
+	text := ui.Tiny.Width(label) + ui.Tiny.Width(high) + 12
+	if r.W-text < 44 {
+		label, text = low, ui.Tiny.Width(low)+ui.Tiny.Width(high)+12
+	}
+	bar := min(124, r.W-text)
+	if bar < 36 {
+		return 0
+	}
+	r = ui.R(r.X+(r.W-text-bar)*float64(align), r.Center().Y-9, text+bar, 18)
+	f.Explain("legend-"+name, r, name+" from "+low+" to "+high, help)
+	left := f.TextIn(label, r, ui.Left, ui.Tiny, f.Theme.Quiet)
+	f.TextIn(high, r, ui.Right, ui.Tiny, f.Theme.Quiet)
+	picture, rows := legends()
+	y := slices.Index(rows, colors)
+	f.Picture(ui.R(left.Right()+6, r.Y+5, bar, 8), 1, picture, image.Rect(0, y, len(colors), y+1))
+	return r.W
+}
