@@ -3,10 +3,13 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
+	"xorscope/internal/quote"
 	"xorscope/internal/setup"
+	"xorscope/internal/suggest"
 )
 
 // option is a flag that is not a setup key.
@@ -23,7 +26,7 @@ var options = []option{
 	{"log", "", "train: print the error at each epoch."},
 	{"trace", "", "train: print every number in each update as CSV."},
 	{"out", "FILE.svg", "render: where to write the picture."},
-	{"save", "FILE", "train: write the run, to be opened or carried on later."},
+	{"save", "FILE", "train: write the run, to be opened or carried on later; - prints it."},
 	{"export", "FILE", "train: write the network as code: .go, .py, .js or .cs."},
 	{"seeds", "N", "sweep: run the seeds from 1 to N."},
 	{"vary", "KEY=A,B", "sweep: try each of a key's values. It can be repeated."},
@@ -60,7 +63,8 @@ func parseArguments(args, allowed []string) (a arguments, err error) {
 		case strings.HasPrefix(arg, "-") && arg != "-":
 			args, err = a.takeFlag(strings.TrimLeft(arg, "-"), args[1:], allowed)
 		case a.source != "":
-			err = fmt.Errorf("%q and %q cannot both be the link or file; a command comes first, and keys are written --key value", a.source, arg)
+			err = fmt.Errorf("%q and %q cannot both be the link or file; a command comes first, and keys are written --key value",
+				a.source, arg)
 		default:
 			a.source, args = arg, args[1:]
 		}
@@ -97,16 +101,28 @@ func (a *arguments) takeFlag(flag string, rest, allowed []string) (_ []string, e
 }
 
 func describeFlag(name string, allowed []string) (takes string, boolean bool, err error) {
-	flags := "--" + strings.Join(allowed, ", --")
 	if i := slices.IndexFunc(options, func(o option) bool { return o.name == name }); i >= 0 {
 		if !slices.Contains(allowed, name) {
-			return "", false, fmt.Errorf("--%s belongs to another command; this one takes the setup keys and %s", name, flags)
+			return "", false, fmt.Errorf("--%s belongs to another command: %s", name, strings.Join(commandsWith(name), " or "))
 		}
 		return cmp.Or(options[i].value, "true or false"), options[i].value == "", nil
 	}
-	key, err := setup.Find(name)
-	if err != nil {
-		return "", false, fmt.Errorf("%w; the other flags are %s", err, flags)
+	names := slices.Clone(allowed)
+	for _, key := range setup.Keys {
+		if key.Name == name {
+			return key.Allowed, key.Boolean, nil
+		}
+		names = append(names, key.Name)
 	}
-	return key.Allowed, key.Boolean, nil
+	if nearest := suggest.Nearest(name, names); nearest != "" {
+		return "", false, fmt.Errorf("%s is not a flag; did you mean --%s?", quote.Text("--"+name), nearest)
+	}
+	return "", false, fmt.Errorf("%s is not a flag; xorscope --help lists them", quote.Text("--"+name))
+}
+
+// commandsWith names the commands that take a flag.
+func commandsWith(flag string) []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(commands)), func(name string) bool {
+		return !slices.Contains(commands[name].options, flag)
+	})
 }

@@ -4,11 +4,14 @@ package cli
 import (
 	"bufio"
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
+	"syscall"
 
 	"xorscope/internal/run"
+	"xorscope/internal/session"
 	"xorscope/internal/setup"
 )
 
@@ -31,6 +34,12 @@ type Start struct {
 	Lesson []byte
 }
 
+// Screen is the part of the program that draws.
+type Screen struct {
+	Window func(Start) error
+	Render func(*session.Session) (svg []byte)
+}
+
 // inputError is a failure that the user can mend by changing the command or its files.
 type inputError struct{ error }
 
@@ -41,9 +50,13 @@ func badInputf(format string, arguments ...any) error {
 // invocation is one use of the command.
 type invocation struct {
 	arguments
-	stdin  io.Reader
-	stdout *bufio.Writer // keeps the first error, for Main to report
-	stderr io.Writer
+	stdin     io.Reader
+	stdout    *bufio.Writer // keeps the first error, for Main to report
+	rawStdout io.Writer
+	stderr    io.Writer
+	screen    Screen
+	// interruption ends with Ctrl-C, in a command that has work to save.
+	interruption context.Context
 
 	headless, stdoutIsTerminal, stderrIsTerminal bool
 }
@@ -62,29 +75,26 @@ var commands = map[string]command{
 }
 
 // Main runs the command, given the arguments after its name, and returns the exit status.
-// With no subcommand it calls window.
-func Main(args []string, stdin io.Reader, stdout, stderr io.Writer, window func(Start) error) int {
-	v := &invocation{stdin: stdin, stdout: bufio.NewWriter(stdout), stderr: stderr, stdoutIsTerminal: isTerminal(stdout), stderrIsTerminal: isTerminal(stderr)}
-	err := v.dispatch(args, window)
-	if err = cmp.Or(err, v.stdout.Flush()); err == nil {
+func Main(args []string, stdin io.Reader, stdout, stderr io.Writer, screen Screen) int {
+	v := &invocation{
+		stdin: stdin, stdout: bufio.NewWriter(stdout), rawStdout: stdout, stderr: stderr, screen: screen,
+		stdoutIsTerminal: isTerminal(stdout), stderrIsTerminal: isTerminal(stderr), interruption: context.Background(),
+	}
+	err := cmp.Or(v.dispatch(args), v.stdout.Flush())
+	if err == nil {
 		return completed
 	}
-	fmt.Fprintln(stderr, "xorscope:", err)
+	if !errors.Is(err, syscall.EPIPE) { // A reader such as head has had all that it wants.
+		fmt.Fprintln(stderr, "xorscope:", err)
+	}
 	if errors.As(err, new(inputError)) {
 		return badInput
 	}
 	return failed
 }
 
-func (v *invocation) dispatch(args []string, window func(Start) error) (err error) {
-	chosen := command{do: func(v *invocation) error {
-		start, err := v.start()
-		if err != nil {
-			return err
-		}
-		start.Run.Record()
-		return window(start)
-	}}
+func (v *invocation) dispatch(args []string) (err error) {
+	chosen := command{do: (*invocation).window}
 	if len(args) > 0 {
 		if named, found := commands[args[0]]; found {
 			chosen, args, v.headless = named, args[1:], true
@@ -92,7 +102,8 @@ func (v *invocation) dispatch(args []string, window func(Start) error) (err erro
 			args = []string{"--help"}
 		}
 	}
-	if v.arguments, err = parseArguments(args, chosen.options); err != nil {
+	v.arguments, err = parseArguments(args, chosen.options)
+	if err != nil {
 		return inputError{err}
 	}
 	switch {
@@ -104,6 +115,15 @@ func (v *invocation) dispatch(args []string, window func(Start) error) (err erro
 		return chosen.do(v)
 	}
 	return nil
+}
+
+func (v *invocation) window() error {
+	start, err := v.start()
+	if err != nil {
+		return err
+	}
+	start.Run.Record()
+	return v.screen.Window(start)
 }
 
 // note writes a line for people on stderr, after whatever stdout has been given so far.

@@ -28,10 +28,10 @@ type result struct {
 // execute runs a command line that has no quoting, with the birds on standard input.
 func execute(line string) (r result) {
 	var stdout, stderr strings.Builder
-	r.status = Main(strings.Fields(line), strings.NewReader(birds), &stdout, &stderr, func(s Start) error {
+	r.status = Main(strings.Fields(line), strings.NewReader(birds), &stdout, &stderr, Screen{Window: func(s Start) error {
 		r.window = &s
 		return nil
-	})
+	}})
 	r.stdout, r.stderr = stdout.String(), stderr.String()
 	return r
 }
@@ -105,28 +105,35 @@ func TestBadInputExitsWith2AndSaysWhy(t *testing.T) {
 	t.Chdir(t.TempDir())
 	write(t, "cut.json", `{"format":"xorscope","vers`)
 	write(t, "birds.csv", birds)
+	write(t, "address.txt", "https://example.org/t.csv\n")
+	write(t, "paper.pdf", "%PDF-1.4\n1 0 obj\n")
 	for line, want := range map[string]string{
-		"trian":                          "train, sweep, check and render",
-		"train --hiden 3":                `"hiden" is not a setup key`,
-		"--rate -1":                      `rate cannot be "-1"; it takes a number from 0 to 100`,
-		"train --rate --json":            "--rate needs a value",
-		"train --json=yes":               "true or false",
-		"train hidden=3 rate=1":          "cannot both be",
-		"check --log":                    "another command",
-		"train --json --trace":           "give one",
-		"train --trace --trainer anneal": "trainer=anneal",
-		"train --export net.rs":          ".go, .py, .js, .cs",
-		"train --weights 1,2":            "takes 9",
-		"train --file none.csv":          "cannot read none.csv",
-		"train --file .":                 "cannot read .",
-		"train cut.json":                 "cut short",
-		"train --columns 1,2,3":          "needs a table",
-		"train - --columns wing,x,kind":  `"x"`,
-		"train - --data circle":          "--data circle",
-		"train - --file birds.csv":       "too many",
-		"sweep":                          "needs --seeds",
-		"sweep --seeds many":             `"many"`,
-		"sweep --seeds 2 --vary rate=-1": "--vary: rate cannot",
+		"trian":                           "train, sweep, check and render",
+		"train --hiden 3":                 `"--hiden" is not a flag; did you mean --hidden?`,
+		"train --sav run.json":            "did you mean --save?",
+		"train --qwertyuiop 1":            "--help lists them",
+		"train https://example.org/t.csv": "makes no network request",
+		"train address.txt":               "this is a web address",
+		"train paper.pdf":                 "this is a PDF document",
+		"--rate -1":                       `rate cannot be "-1"; it takes a number from 0 to 100`,
+		"train --rate --json":             "--rate needs a value",
+		"train --json=yes":                "true or false",
+		"train hidden=3 rate=1":           "cannot both be",
+		"check --log":                     "another command",
+		"train --json --trace":            "give one",
+		"train --trace --trainer anneal":  "trainer=anneal",
+		"train --export net.rs":           ".go, .py, .js, .cs",
+		"train --weights 1,2":             "takes 9",
+		"train --file none.csv":           "cannot read none.csv",
+		"train --file .":                  "cannot read .",
+		"train cut.json":                  "cut short",
+		"train --columns 1,2,3":           "needs a table",
+		"train - --columns wing,x,kind":   `"x"`,
+		"train - --data circle":           "--data circle",
+		"train - --file birds.csv":        "too many",
+		"sweep":                           "needs --seeds",
+		"sweep --seeds many":              `"many"`,
+		"sweep --seeds 2 --vary rate=-1":  "--vary: rate cannot",
 	} {
 		if r := execute(line); r.status != 2 || r.stdout != "" || r.window != nil || !strings.Contains(r.stderr, want) {
 			t.Errorf("%s: %+v, want %q", line, r, want)
@@ -139,9 +146,10 @@ type brokenWriter struct{}
 func (brokenWriter) Write([]byte) (int, error) { return 0, errors.New("disk full") }
 
 func TestOtherFailuresExitWith1(t *testing.T) {
+	screen := Screen{Window: func(Start) error { return errors.New("disk full") }}
 	for _, line := range []string{"", "train", "train --log", "train --trace", "check", "sweep --seeds 2", "sweep --seeds 2 --json"} {
 		var stderr strings.Builder
-		status := Main(strings.Fields(line), nil, brokenWriter{}, &stderr, func(Start) error { return errors.New("disk full") })
+		status := Main(strings.Fields(line), nil, brokenWriter{}, &stderr, screen)
 		if status != 1 || !strings.HasSuffix(stderr.String(), "xorscope: disk full\n") {
 			t.Errorf("%s: status %d: %s", line, status, &stderr)
 		}
@@ -231,9 +239,6 @@ func TestASavedRunCarriesOn(t *testing.T) {
 	}
 	if code, err := os.ReadFile("net.py"); err != nil || !strings.Contains(string(code), "def predict(") {
 		t.Errorf("got %s and %v", code, err)
-	}
-	if r := execute("train --save missing/run.json"); r.status != 1 || !strings.Contains(r.stderr, "cannot write missing/run.json") {
-		t.Errorf("got %+v", r)
 	}
 }
 

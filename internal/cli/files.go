@@ -50,7 +50,7 @@ func readLimited(r io.Reader, name string, size int64) ([]byte, error) {
 	return data.Bytes(), nil
 }
 
-// WriteFile replaces a file in one step, so that a failure leaves the old one whole.
+// WriteFile replaces a file in one step, so that a failure leaves the old one whole. It refuses a read-only file.
 func WriteFile(path string, data []byte) error {
 	if err := replace(path, data); err != nil {
 		return fmt.Errorf("cannot write %s: %w", path, cause(err))
@@ -59,28 +59,83 @@ func WriteFile(path string, data []byte) error {
 }
 
 func replace(path string, data []byte) error {
-	old, err := os.Stat(path)
-	exists := err == nil
-	if exists && !old.Mode().IsRegular() {
-		return os.WriteFile(path, data, 0o666) // Renaming would replace the pipe or device itself.
-	}
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	temporary := filepath.Join(filepath.Dir(path), ".xorscope-"+rand.Text())
-	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	old, err := checkWritable(path)
 	if err != nil {
 		return err
 	}
-	defer os.Remove(temporary)
-	if exists {
-		file.Chmod(old.Mode()) // Some file systems have no modes, which is no reason to lose the data.
+	if old != nil && !old.Mode().IsRegular() {
+		return os.WriteFile(path, data, 0o666) // Renaming would replace the pipe or device itself.
 	}
-	_, err = file.Write(data)
-	if err := cmp.Or(err, file.Sync(), file.Close()); err != nil {
+	path = followLinks(path)
+	return withTemporary(path, func(file *os.File) error {
+		if old != nil {
+			file.Chmod(old.Mode()) // Some file systems have no modes, which is no reason to lose the data.
+		}
+		_, err := file.Write(data)
+		if err := cmp.Or(err, file.Sync(), file.Close()); err != nil {
+			return err
+		}
+		return os.Rename(file.Name(), path)
+	})
+}
+
+// checkWritable says why path cannot be replaced or created. It returns the file that is there, if there is one.
+func checkWritable(path string) (fs.FileInfo, error) {
+	old, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+	case err != nil:
+		return nil, err
+	case old.IsDir():
+		return nil, errors.New("it is a folder")
+	case !old.Mode().IsRegular():
+		return old, nil
+	case old.Mode().Perm()&0o222 == 0:
+		return nil, errors.New("it is read-only")
+	default:
+		// Renaming needs leave to write the folder alone, so ask for leave to write the file.
+		file, err := os.OpenFile(path, os.O_WRONLY, 0)
+		if err != nil {
+			return nil, err
+		}
+		file.Close()
+	}
+	err = withTemporary(followLinks(path), func(*os.File) error { return nil })
+	if errors.Is(err, fs.ErrNotExist) {
+		err = errors.New("its folder does not exist")
+	}
+	return old, err
+}
+
+// withTemporary lends a new file beside path, and removes it afterwards, even if the user presses Ctrl-C.
+func withTemporary(path string, use func(*os.File) error) error {
+	_, release := catchInterrupts()
+	defer release()
+	folder, _ := filepath.Split(path)
+	file, err := os.OpenFile(folder+".xorscope-"+rand.Text(), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
 		return err
 	}
-	return os.Rename(temporary, path)
+	defer os.Remove(file.Name())
+	defer file.Close()
+	return use(file)
+}
+
+// followLinks returns the file that a symbolic link leads to, which need not exist yet.
+func followLinks(path string) string {
+	const mostLinks = 40
+	for range mostLinks {
+		target, err := os.Readlink(path)
+		if err != nil {
+			break
+		}
+		if !filepath.IsAbs(target) {
+			folder, _ := filepath.Split(path)
+			target = folder + target
+		}
+		path = target
+	}
+	return path
 }
 
 // cause drops the operation and the path, which may be that of a temporary file.

@@ -16,42 +16,65 @@ import (
 // start returns the run that the command line describes.
 func (v *invocation) start() (Start, error) {
 	start, err := v.load()
-	if err == nil && start.Run == nil {
-		if start.Run, err = run.New(start.Setup); err != nil {
-			err = inputError{err}
-		}
+	if err != nil {
+		return Start{}, err
 	}
-	return start, err
+	if start.Run == nil {
+		start.Run, err = run.New(start.Setup)
+	} else {
+		err = v.resume(&start)
+	}
+	if err != nil {
+		return Start{}, inputError{err}
+	}
+	return start, nil
 }
 
-// load lays the flags over the link or file. Run is nil unless a saved one is to carry on.
+// load lays the flags over the link or file. Run is nil unless the file is a saved run.
 func (v *invocation) load() (Start, error) {
 	var start Start
 	if err := v.readSources(&start); err != nil {
 		return Start{}, inputError{err}
 	}
-	if v.keys.Results().Without("at").String() != "" {
-		start.Run = nil
-	}
 	start.Setup = v.keys.Over(start.Setup)
-	for _, note := range start.Notes {
-		v.note(note)
-	}
 	return start, nil
 }
 
-func (v *invocation) readSources(start *Start) (err error) {
+// remark tells the user something about the input, here and in the window.
+func (v *invocation) remark(start *Start, format string, arguments ...any) {
+	start.Notes = append(start.Notes, fmt.Sprintf(format, arguments...))
+	v.note(start.Notes[len(start.Notes)-1])
+}
+
+func (v *invocation) readLink(start *Start) error {
+	link := strings.TrimSpace(v.source)
+	address, fragment, _ := strings.Cut(link, "#")
+	if fragment == "" && !playground.Is(link) && strings.Contains(address, "://") && !strings.Contains(address, "xorscope") {
+		return fmt.Errorf("%s is a web address with no setup in it; xorscope makes no network request, so download the file first", link)
+	}
+	keys, notes, err := setup.Parse(link)
+	if err != nil {
+		return err
+	}
+	start.Setup = keys
+	if v.headless && playground.Is(link) && v.keys.Get("epochs") == "" {
+		start.Setup, _ = start.Setup.With("epochs", "1000")
+		notes = append(notes, "The Playground trains until it is paused; here the run ends after 1000 epochs, unless you give --epochs.")
+	}
+	for _, note := range notes {
+		v.remark(start, "%s", note)
+	}
+	return nil
+}
+
+func (v *invocation) readSources(start *Start) error {
 	paths := v.options["file"]
 	if isLink(v.source) {
-		if start.Setup, start.Notes, err = setup.Parse(v.source); err != nil {
+		if err := v.readLink(start); err != nil {
 			return err
 		}
-		if v.headless && playground.Is(strings.TrimSpace(v.source)) && v.keys.Get("epochs") == "" {
-			start.Setup, _ = start.Setup.With("epochs", "1000")
-			start.Notes = append(start.Notes, "The Playground trains until it is paused; here the run ends after 1000 epochs, unless you give --epochs.")
-		}
 	} else if v.source != "" {
-		if _, err := os.Stat(v.source); errors.Is(err, os.ErrNotExist) && v.source != "-" {
+		if _, err := os.Stat(v.source); errors.Is(err, os.ErrNotExist) && v.source != standardStream {
 			return fmt.Errorf("%q is not a file, a link or a command; the commands are train, sweep, check and render", v.source)
 		}
 		paths = append([]string{v.source}, paths...)
@@ -73,7 +96,8 @@ func (v *invocation) readSources(start *Start) (err error) {
 		case i > 0 || isLink(v.source):
 			err = errors.New("this is one source too many; give a link or a saved run, and at most one table")
 		default:
-			if start.Run, start.Setup, err = run.Open(data); err == nil {
+			start.Run, start.Setup, err = run.Open(data)
+			if err == nil {
 				start.Setup = start.Setup.Over(start.Run.Setup())
 			}
 		}
@@ -94,7 +118,7 @@ func isLink(source string) bool {
 }
 
 func (v *invocation) read(path string) ([]byte, error) {
-	if path == "-" {
+	if path == standardStream {
 		return readLimited(v.stdin, "standard input", 0)
 	}
 	return ReadFile(path)
@@ -114,15 +138,18 @@ func (v *invocation) useTable(start *Start, data []byte) error {
 			return err
 		}
 	} else if columns = t.Guess(); len(t.Columns) > 3 || columns != [3]int{0, 1, 2} {
-		start.Notes = append(start.Notes, fmt.Sprintf("Guessed the columns: %q and %q as inputs, and %q as the label. Choose others with --columns X,Y,LABEL.",
-			t.Columns[columns[0]], t.Columns[columns[1]], t.Columns[columns[2]]))
+		v.remark(start, "Guessed the columns: %q and %q as inputs, and %q as the label. Choose others with --columns X,Y,LABEL.",
+			t.Columns[columns[0]], t.Columns[columns[1]], t.Columns[columns[2]])
 	}
 	set, err := t.Set(columns)
 	if err != nil {
 		return err
 	}
 	if set.Skipped > 0 {
-		start.Notes = append(start.Notes, fmt.Sprintf("Skipped %s with a missing value.", count(set.Skipped, "row")))
+		v.remark(start, "Skipped %s with a missing value.", count(set.Skipped, "row"))
+	}
+	if start.Run != nil {
+		v.remark(start, "Starting again from epoch 0, because the table replaces the saved run's data.")
 	}
 	start.Run, start.Setup.File = nil, &set
 	start.Setup, err = start.Setup.Without("points", "noise").With("data", setup.OwnData)

@@ -59,11 +59,11 @@ func (p *progress) erase() {
 	}
 }
 
-// advance trains until the given moment, showing how far it has come if that takes a while.
+// advance trains until the given moment or an interruption, showing how far it has come if that takes a while.
 func (v *invocation) advance(r *run.Run, until setup.Moment) {
 	p := v.newProgress()
 	defer p.erase()
-	for !r.Advance(until, 20*r.Slice()) {
+	for !r.Advance(until, 20*r.Slice()) && v.interruption.Err() == nil {
 		p.show(func() string {
 			return fmt.Sprintf("Epoch %d of at most %d", r.Now().Epoch+1, r.Config.Epochs*(r.Config.Restarts+1))
 		})

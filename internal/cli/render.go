@@ -4,16 +4,17 @@ import (
 	"path/filepath"
 	"strings"
 
-	"xorscope/game/figure"
 	"xorscope/internal/run"
 	"xorscope/internal/session"
 )
 
 // render trains, and then draws the run as SVG.
 func (v *invocation) render() error {
-	path := v.option("out")
-	if !strings.EqualFold(filepath.Ext(path), ".svg") {
+	if !strings.EqualFold(filepath.Ext(v.option("out")), ".svg") && !v.printsFile("out") {
 		return badInputf("render needs --out with a file whose name ends in .svg")
+	}
+	if err := v.checkOutputs(); err != nil {
+		return err
 	}
 	start, err := v.start()
 	if err != nil {
@@ -25,5 +26,5 @@ func (v *invocation) render() error {
 	v.advance(r, until)
 	r.Measure(run.Unlimited)
 	paused, _ := start.Setup.Presentation().Without("lesson").With("autoplay", "false")
-	return WriteFile(path, figure.Render(session.From(r, paused, nil), 2))
+	return v.write("out", v.screen.Render(session.From(r, paused, nil)))
 }

@@ -6,10 +6,33 @@ import (
 	"slices"
 	"strings"
 
+	"xorscope/internal/diagnose"
 	"xorscope/internal/run"
 	"xorscope/internal/setup"
 	"xorscope/nn"
 )
+
+// writeResult prints how the run scores.
+func writeResult(w io.Writer, r *run.Run) {
+	if r.Set.TruthTable {
+		writeTruthTable(w, r)
+	} else {
+		writeScores(w, r)
+	}
+}
+
+// remarks returns the lines that say how the run ended, and what to do about it.
+func remarks(r *run.Run) []string {
+	lines := []string{outcome(r)}
+	if d := diagnose.Explain(r); d.Text != "" {
+		flags := "--" + strings.ReplaceAll(d.Keys, "&", " --")
+		if r.Setup().Get("weights") != "" {
+			flags += ", without --weights"
+		}
+		lines = append(lines, d.Text+" "+d.Remedy+": "+flags)
+	}
+	return lines
+}
 
 func outcome(r *run.Run) string {
 	s := r.Summary()

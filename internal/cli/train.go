@@ -17,13 +17,11 @@ import (
 )
 
 func (v *invocation) train() error {
-	if v.has("json") && v.has("trace") {
-		return badInputf("--json and --trace cannot share the output; give one of them")
-	}
 	language, err := v.exportLanguage()
-	if err != nil {
+	if err := cmp.Or(err, v.checkOutputs()); err != nil {
 		return err
 	}
+	defer catchBrokenPipe()()
 	start, err := v.start()
 	if err != nil {
 		return err
@@ -37,26 +35,41 @@ func (v *invocation) train() error {
 		until = setup.Moment{Epoch: r.Now().Epoch + 1}
 	}
 	r.Seek(until)
-	if err := v.play(r, until); err != nil {
-		return err
-	}
-	// The files come first, so that a reader who closes the pipe does not lose them.
-	saved := cmp.Or(v.save(start), v.export(r, language))
-	return cmp.Or(v.report(r), saved)
-}
-
-// play trains until the given moment, stopping on the way for whatever has to be printed.
-func (v *invocation) play(r *run.Run, until setup.Moment) error {
-	var log io.Writer = v.stdout
-	if v.has("json") || v.has("trace") {
-		log = v.stderr
-	}
 	r.Advance(r.Now(), run.Unlimited)
 	if v.has("trace") && !r.Config.Method.UsesGradient {
 		return badInputf("--trace follows a gradient, and trainer=%s has none; use --log", r.Config.Method.Name)
 	}
-	table := csv.NewWriter(v.stdout)
-	for first := true; r.Status == run.Learning && r.Now().Before(until); first = false {
+
+	var release func()
+	v.interruption, release = catchInterrupts()
+	defer release()
+	if err := v.play(r, until); err != nil {
+		if !slices.ContainsFunc(outputs, func(o output) bool { return v.has(o.flag) }) {
+			return err
+		}
+		v.advance(r, until) // Nobody reads what is printed, but the files are still wanted.
+	}
+	var interrupted error
+	if r.Status == run.Learning && r.Now().Before(until) {
+		interrupted = fmt.Errorf("interrupted at epoch %v", r.Now())
+	}
+	written := cmp.Or(v.save(start), v.export(r, language))
+	release()
+	return cmp.Or(written, v.report(r, until), interrupted)
+}
+
+// lines returns where lines for people go: to standard output, unless that is taken by something for programs.
+func (v *invocation) lines() io.Writer {
+	if v.has("json") || v.has("trace") || slices.ContainsFunc(outputs, func(o output) bool { return v.printsFile(o.flag) }) {
+		return v.stderr
+	}
+	return v.stdout
+}
+
+// play trains until the given moment, stopping on the way for whatever has to be printed.
+func (v *invocation) play(r *run.Run, until setup.Moment) error {
+	log, table := v.lines(), csv.NewWriter(v.stdout)
+	for first := true; r.Status == run.Learning && r.Now().Before(until) && v.interruption.Err() == nil; first = false {
 		epoch, next := r.Now().Epoch, until
 		if end := (setup.Moment{Epoch: epoch + 1}); v.has("log") && end.Before(until) {
 			next = end
@@ -80,24 +93,21 @@ func (v *invocation) play(r *run.Run, until setup.Moment) error {
 	return nil
 }
 
-func (v *invocation) report(r *run.Run) error {
+func (v *invocation) report(r *run.Run, until setup.Moment) error {
 	r.Measure(run.Unlimited)
-	switch {
-	case v.has("json"):
-		return writeJSON(v.stdout, diagnose.NewReport(r))
-	case v.has("trace"):
-	case r.Set.TruthTable:
-		writeTruthTable(v.stdout, r)
-	default:
-		writeScores(v.stdout, r)
-	}
-	v.note(outcome(r))
-	if d := diagnose.Explain(r); d.Text != "" {
-		flags := "--" + strings.ReplaceAll(d.Keys, "&", " --")
-		if r.Setup().Get("weights") != "" {
-			flags += ", without --weights"
+	if v.has("json") {
+		report := diagnose.NewReport(r)
+		if r.Status == run.Learning || !r.Now().Before(until) {
+			keys, _ := r.Setup().With("at", r.Now().String()) // Every moment is allowed.
+			report.Setup = keys.String()
 		}
-		v.note(d.Text + " " + d.Remedy + ": " + flags)
+		return writeJSON(v.stdout, report)
+	}
+	if !v.has("trace") {
+		writeResult(v.lines(), r)
+	}
+	for _, line := range remarks(r) {
+		v.note(line)
 	}
 	return nil
 }
@@ -116,7 +126,7 @@ func (v *invocation) save(start Start) error {
 	if err != nil {
 		return err
 	}
-	return WriteFile(v.option("save"), data)
+	return v.write("save", data)
 }
 
 // exportLanguage returns nil if nothing is to be exported.
@@ -139,5 +149,5 @@ func (v *invocation) export(r *run.Run, language *export.Language) error {
 	if language == nil {
 		return nil
 	}
-	return WriteFile(v.option("export"), []byte(language.Source(r.Config.Network, r.Weights(), r.Encoding, r.Set.Classes)))
+	return v.write("export", []byte(language.Source(r.Config.Network, r.Weights(), r.Encoding, r.Set.Classes)))
 }

@@ -50,6 +50,9 @@ func Read(data []byte) (*Table, error) {
 		return nil, fmt.Errorf("the table is not readable text: %w", err)
 	}
 	text := string(data)
+	if err := checkKind(text); err != nil {
+		return nil, err
+	}
 	if before, _, ok := strings.Cut(text, "\x00"); ok {
 		return nil, fmt.Errorf("line %d is not plain text, as it has a NUL byte; save the table as CSV in UTF-8", lineEnds(before)+1)
 	}

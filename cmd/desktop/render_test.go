@@ -1,4 +1,6 @@
-package cli_test
+//go:build !js
+
+package main
 
 import (
 	"bytes"
@@ -16,8 +18,11 @@ import (
 func renderedTexts(t *testing.T, stdin string, args ...string) (texts []string) {
 	path := filepath.Join(t.TempDir(), "run.svg")
 	var stderr bytes.Buffer
-	if status := cli.Main(append([]string{"render", "--out", path}, args...), strings.NewReader(stdin), io.Discard, &stderr, nil); status != 0 {
-		t.Fatalf("status %d: %s", status, &stderr)
+	args = append([]string{"render", "--out", path}, args...)
+	for range 2 { // The second picture may replace the first, as it is ours.
+		if status := cli.Main(args, strings.NewReader(stdin), io.Discard, &stderr, cli.Screen{Render: render}); status != 0 {
+			t.Fatalf("status %d: %s", status, &stderr)
+		}
 	}
 	data, _ := os.ReadFile(path)
 	var picture struct {
@@ -41,5 +46,12 @@ func TestRenderDrawsTheTrainedRun(t *testing.T) {
 func TestRenderKeepsMarkupAsText(t *testing.T) {
 	if texts := renderedTexts(t, "a,b,c\n1,2,<g>&\n2,1,<g>&\n8,9,y\n", "-"); !slices.Contains(texts, "<g>&") {
 		t.Errorf("the class's name is not among %q", texts)
+	}
+}
+
+func TestAPictureOfAStoppedRunDoesNotSayThatItIsLearning(t *testing.T) {
+	texts := renderedTexts(t, "", "--at", "100")
+	if slices.Contains(texts, "Learning") || !slices.Contains(texts, "Paused") {
+		t.Errorf("the picture says %q", texts)
 	}
 }
