@@ -58,6 +58,7 @@ func AnimationTask(c *panel.Context) Task {
 		end = curve[len(curve)-1].At
 	}
 	figure, rasterise, colors := New(s, c.Frame.Theme, 800, 400), c.Files.NewRasteriser(), newQuantiser(c.Frame.Theme)
+	figure.context.Animated = true
 	perEpoch, animation := float64(s.Run.StepsPerEpoch()), gif.GIF{}
 	momentOf := func(frame int) setup.Moment {
 		// Most of the change comes early, so the frames do too.

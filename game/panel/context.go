@@ -12,10 +12,11 @@ import (
 
 // Context is all that panels share. Anything else that a panel keeps is its own.
 type Context struct {
-	Session *session.Session
-	Files   Files
-	Still   bool // it draws a figure, which has no controls
-	Now     time.Duration
+	Session  *session.Session
+	Files    Files
+	Still    bool // it draws a figure, which has no controls
+	Animated bool // the figure is a frame of an animation, in which the run is seen to learn
+	Now      time.Duration
 
 	Selected  Selection
 	Probe     Probe

@@ -71,7 +71,8 @@ func write(t *testing.T, name, text string) {
 
 func TestTrainPrintsTheReferenceLines(t *testing.T) {
 	const want = "0 XOR 0 -> 0 (0.013)\n0 XOR 1 -> 1 (0.989)\n1 XOR 0 -> 1 (0.989)\n1 XOR 1 -> 0 (0.011)\n"
-	for _, line := range []string{"train --preset backprop", "train", "train --theme dark https://example.org/x.html#preset=backprop"} {
+	for _, line := range []string{"train --preset backprop", "train",
+		"train --theme dark https://example.org/x.html#preset=backprop"} {
 		if r := succeed(t, line); r.stdout != want || !strings.HasPrefix(r.stderr, "Solved after 20000 epochs") {
 			t.Errorf("%s: %+v", line, r)
 		}
@@ -147,7 +148,8 @@ func (brokenWriter) Write([]byte) (int, error) { return 0, errors.New("disk full
 
 func TestOtherFailuresExitWith1(t *testing.T) {
 	screen := Screen{Window: func(Start) error { return errors.New("disk full") }}
-	for _, line := range []string{"", "train", "train --log", "train --trace", "check", "sweep --seeds 2", "sweep --seeds 2 --json"} {
+	for _, line := range []string{"", "train", "train --log", "train --trace", "check", "sweep --seeds 2",
+		"sweep --seeds 2 --json"} {
 		var stderr strings.Builder
 		status := Main(strings.Fields(line), nil, brokenWriter{}, &stderr, screen)
 		if status != 1 || !strings.HasSuffix(stderr.String(), "xorscope: disk full\n") {
@@ -157,7 +159,8 @@ func TestOtherFailuresExitWith1(t *testing.T) {
 }
 
 func TestHelpAndVersion(t *testing.T) {
-	for line, want := range map[string]string{"--help": "--start-temp 10", "help": "Usage:", "sweep -h": "--vary", "--version": "xorscope " + Version + "\n"} {
+	for line, want := range map[string]string{"--help": "--start-temp 10", "help": "Usage:", "sweep -h": "--vary",
+		"--version": "xorscope " + Version + "\n"} {
 		if r := succeed(t, line); !strings.Contains(r.stdout, want) || r.window != nil {
 			t.Errorf("%s: %+v", line, r)
 		}
@@ -179,7 +182,8 @@ func TestTables(t *testing.T) {
 	if r := succeed(t, "train - --columns 2,mass,4"); !strings.HasPrefix(r.stderr, "Skipped 1 row ") {
 		t.Errorf("got %s", r.stderr)
 	}
-	if got := report(t, "--file - --columns wing,mass,kind"); got.Points != 6 || got.Skipped != 1 || got.Classes != 2 || *got.Accuracy != 1 {
+	if got := report(t, "--file - --columns wing,mass,kind"); got.Points != 6 || got.Skipped != 1 || got.Classes != 2 ||
+		*got.Accuracy != 1 {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -197,7 +201,8 @@ func TestLog(t *testing.T) {
 	if err != nil || epoch != want.Epochs || rms != want.RMS || actual != want.Outputs[1][0] {
 		t.Errorf("got %q", lines)
 	}
-	if r := succeed(t, "train --preset anneal --log --json"); !json.Valid([]byte(r.stdout)) || !strings.HasPrefix(r.stderr, "Epoch #1 ") {
+	if r := succeed(t, "train --preset anneal --log --json"); !json.Valid([]byte(r.stdout)) ||
+		!strings.HasPrefix(r.stderr, "Epoch #1 ") {
 		t.Errorf("got %+v", r)
 	}
 }
@@ -209,14 +214,16 @@ func TestTrace(t *testing.T) {
 	}
 	// From a textbook's C# program.
 	for name, want := range map[string]float64{
-		"1 1 1 output h1": 0.52497918747894, "1 2 2 signal output": -0.10365745777410025, "1 3 3 output output": 0.6217087638023523,
+		"1 1 1 output h1": 0.52497918747894, "1 2 2 signal output": -0.10365745777410025,
+		"1 3 3 output output":     0.6217087638023523,
 		"1 4 4 new-weight x2->h2": 0.702966550147403, "1 4 4 new-weight bias->output": 0.15101902755403362,
 	} {
 		if math.Abs(values[name]-want) > 1e-9 {
 			t.Errorf("%s is %v, want %v", name, values[name], want)
 		}
 	}
-	for line, want := range map[string]string{"": "1 4 4", "--epochs 3": "3 4 4", "--at 1/2": "2 2 2", "--trainer rprop": "1 1 4"} {
+	for line, want := range map[string]string{"": "1 4 4", "--epochs 3": "3 4 4", "--at 1/2": "2 2 2",
+		"--trainer rprop": "1 1 4"} {
 		rows := records(t, "train --trace "+line)
 		headers := slices.DeleteFunc(slices.Clone(rows), func(row []string) bool { return row[0] != "epoch" })
 		if got := strings.Join(rows[len(rows)-1][:3], " "); got != want || len(headers) != 1 {
@@ -230,11 +237,13 @@ func TestASavedRunCarriesOn(t *testing.T) {
 	const keys = "- --columns 2,3,4 --trainer adam --batch 2"
 	succeed(t, "train "+keys+" --theme dark --at 2/1 --save run.json --export net.py")
 	for _, more := range []string{"", " --at 1", " --hidden 3"} {
-		if got, want := report(t, "run.json"+more), report(t, keys+more); got.Setup != want.Setup || !slices.Equal(got.Weights, want.Weights) {
+		if got, want := report(t, "run.json"+more), report(t, keys+more); got.Setup != want.Setup ||
+			!slices.Equal(got.Weights, want.Weights) {
 			t.Errorf("%s: got %+v, want %+v", more, got, want)
 		}
 	}
-	if s := succeed(t, "run.json --speed max").window; s.Run.Now().String() != "2/1" || s.Setup.Presentation().String() != "speed=max&theme=dark" {
+	if s := succeed(t, "run.json --speed max").window; s.Run.Now().String() != "2/1" ||
+		s.Setup.Presentation().String() != "speed=max&theme=dark" {
 		t.Errorf("it opens at %v with %s", s.Run.Now(), s.Setup)
 	}
 	if code, err := os.ReadFile("net.py"); err != nil || !strings.Contains(string(code), "def predict(") {
@@ -243,13 +252,15 @@ func TestASavedRunCarriesOn(t *testing.T) {
 }
 
 func TestCheck(t *testing.T) {
-	if r := succeed(t, "check --at 100"); strings.Count(r.stdout, "->") != 9 || !strings.Contains(r.stdout, "Passed") || r.stdout == succeed(t, "check").stdout {
+	if r := succeed(t, "check --at 100"); strings.Count(r.stdout, "->") != 9 || !strings.Contains(r.stdout, "Passed") ||
+		r.stdout == succeed(t, "check").stdout {
 		t.Errorf("got %+v", r)
 	}
 	if r := succeed(t, "check --data moons --points 100000"); !strings.Contains(r.stderr, "1000 of the 70000") {
 		t.Errorf("got %s", r.stderr)
 	}
-	if r := succeed(t, "check --activation relu --output linear --weights 1,1,0,1,1,-1,1,-1,0.5"); !strings.Contains(r.stdout, "Left out") {
+	if r := succeed(t, "check --activation relu --output linear --weights 1,1,0,1,1,-1,1,-1,0.5"); !strings.Contains(r.stdout,
+		"Left out") {
 		t.Errorf("got %s", r.stdout)
 	}
 }
@@ -261,7 +272,8 @@ func TestSweepRowsEqualTrain(t *testing.T) {
 	}
 	for _, row := range rows[1:] {
 		want := report(t, fmt.Sprintf("--hidden %s --rate %s --seed %s --epochs 2000", row[0], row[1], row[2]))
-		if rms, _ := strconv.ParseFloat(row[8], 64); row[3] != string(want.Status) || row[5] != strconv.Itoa(want.Epochs) || rms != want.RMS {
+		if rms, _ := strconv.ParseFloat(row[8], 64); row[3] != string(want.Status) || row[5] != strconv.Itoa(want.Epochs) ||
+			rms != want.RMS {
 			t.Errorf("got %v, want %+v", row, want.Summary)
 		}
 	}

@@ -24,14 +24,16 @@ func TestTheLimitOnAFileDependsOnItsKind(t *testing.T) {
 		size    int64
 		refusal string
 	}{
-		{"1,2,3", table.MaxBytes, ""}, {"1,2,3", table.MaxBytes + 1, "20 MB"}, {"{", table.MaxBytes + 1, ""}, {"{", run.MaxFileBytes + 1, "80 MB"},
+		{"1,2,3", table.MaxBytes, ""}, {"1,2,3", table.MaxBytes + 1, "20 MB"}, {"{", table.MaxBytes + 1, ""},
+		{"{", run.MaxFileBytes + 1, "80 MB"},
 	} {
 		write(t, "large", c.opening)
 		if err := os.Truncate("large", c.size); err != nil {
 			t.Fatal(err)
 		}
 		data, err := ReadFile("large")
-		if c.refusal == "" && int64(len(data)) != c.size || c.refusal != "" && (err == nil || !strings.Contains(err.Error(), c.refusal)) {
+		if c.refusal == "" && int64(len(data)) != c.size ||
+			c.refusal != "" && (err == nil || !strings.Contains(err.Error(), c.refusal)) {
 			t.Errorf("%+v: got %d bytes and %v", c, len(data), err)
 		}
 	}

@@ -50,7 +50,8 @@ func (v *invocation) readLink(start *Start) error {
 	link := strings.TrimSpace(v.source)
 	address, fragment, _ := strings.Cut(link, "#")
 	if fragment == "" && !playground.Is(link) && strings.Contains(address, "://") && !strings.Contains(address, "xorscope") {
-		return fmt.Errorf("%s is a web address with no setup in it; xorscope makes no network request, so download the file first", link)
+		return fmt.Errorf("%s is a web address with no setup in it; xorscope makes no network request, so download the "+
+			"file first", link)
 	}
 	keys, notes, err := setup.Parse(link)
 	if err != nil {
@@ -59,7 +60,8 @@ func (v *invocation) readLink(start *Start) error {
 	start.Setup = keys
 	if v.headless && playground.Is(link) && v.keys.Get("epochs") == "" {
 		start.Setup, _ = start.Setup.With("epochs", "1000")
-		notes = append(notes, "The Playground trains until it is paused; here the run ends after 1000 epochs, unless you give --epochs.")
+		notes = append(notes, "The Playground trains until it is paused; here the run ends after 1000 epochs, unless you "+
+			"give --epochs.")
 	}
 	for _, note := range notes {
 		v.remark(start, "%s", note)
@@ -134,7 +136,8 @@ func (v *invocation) useTable(start *Start, data []byte) error {
 	}
 	var columns [3]int
 	if v.has("columns") {
-		if columns, err = t.Pick(v.option("columns")); err != nil {
+		columns, err = t.Pick(v.option("columns"))
+		if err != nil {
 			return err
 		}
 	} else if columns = t.Guess(); len(t.Columns) > 3 || columns != [3]int{0, 1, 2} {

@@ -40,9 +40,11 @@ func (v *invocation) resume(start *Start) (err error) {
 	case r.Status == run.Learning:
 		v.remark(start, "Carrying on from epoch %v with %s.", from, v.spell(live))
 	case r.Status == run.Solved && r.Config.Target > 0:
-		v.remark(start, "The run met its target at epoch %v, so it goes no further; to train on, give a lower --target, or 0.", from)
+		v.remark(start, "The run met its target at epoch %v, so it goes no further; to train on, give a lower --target, or 0.",
+			from)
 	default:
-		v.remark(start, "The run is already at epoch %v, so it goes no further; --epochs counts from its start, and --at goes back.", from)
+		v.remark(start, "The run is already at epoch %v, so it goes no further; --epochs counts from its start, and --at "+
+			"goes back.", from)
 	}
 	unused := slices.DeleteFunc(live, func(key *setup.Key) bool { return r.Config.Applies(key.Name) })
 	if len(unused) > 0 {

@@ -82,7 +82,8 @@ func (v *invocation) play(r *run.Run, until setup.Moment) error {
 		}
 		v.advance(r, next)
 		if v.has("log") && r.Now().Epoch > epoch {
-			if _, err := fmt.Fprintf(log, "Epoch #%d Error:%s\n", r.Now().Epoch, setup.FormatNumber(r.Summary().RMS)); err != nil {
+			if _, err := fmt.Fprintf(log, "Epoch #%d Error:%s\n", r.Now().Epoch,
+				setup.FormatNumber(r.Summary().RMS)); err != nil {
 				return err
 			}
 		}
@@ -140,7 +141,8 @@ func (v *invocation) exportLanguage() (*export.Language, error) {
 	}
 	i := slices.Index(extensions, strings.ToLower(filepath.Ext(v.option("export"))))
 	if i < 0 {
-		return nil, badInputf("--export cannot be %q; the name must end in one of %s", v.option("export"), strings.Join(extensions, ", "))
+		return nil, badInputf("--export cannot be %q; the name must end in one of %s", v.option("export"),
+			strings.Join(extensions, ", "))
 	}
 	return &export.Languages[i], nil
 }

@@ -60,7 +60,8 @@ type interrupter struct {
 }
 
 func (w *interrupter) Write(p []byte) (int, error) {
-	if w.lines++; w.lines == 5 {
+	w.lines++
+	if w.lines == 5 {
 		syscall.Kill(os.Getpid(), syscall.SIGINT)
 	}
 	return w.Builder.Write(p)
@@ -81,7 +82,8 @@ func TestAnInterruptedRunIsSaved(t *testing.T) {
 	var stdout interrupter
 	var stderr strings.Builder
 	status := Main(strings.Fields("train --epochs 1000000000 --target 0 --log --save run.json"), nil, &stdout, &stderr, Screen{})
-	if entries, _ := os.ReadDir("."); status != 1 || !strings.Contains(stderr.String(), "interrupted at epoch") || len(entries) != 1 {
+	if entries, _ := os.ReadDir("."); status != 1 || !strings.Contains(stderr.String(), "interrupted at epoch") ||
+		len(entries) != 1 {
 		t.Fatalf("status %d, with the files %v: %s", status, entries, &stderr)
 	}
 	if s := succeed(t, "run.json").window; s.Run.Now().Epoch == 0 {

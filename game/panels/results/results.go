@@ -47,7 +47,7 @@ func (v *View) State() string {
 		return "Stalled"
 	case r.Status == run.Unsolved:
 		return "Finished"
-	case !v.Session.Playing() && !v.Still:
+	case !v.Session.Playing() && !v.Animated:
 		return "Paused"
 	}
 	return "Learning"
