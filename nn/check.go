@@ -17,9 +17,12 @@ type GradientCheck struct {
 	Difference []float64
 	// Kink marks the weights that are left out, because the loss has no slope
 	// there that differences can find: at the corner of a ReLU, or on a cliff.
-	Kink   []bool
-	Worst  float64 // the largest Difference that is not left out
-	Passed bool    // Worst ≤ GradientTolerance
+	Kink []bool
+	// Compared counts the other weights whose slope is steep enough for differences
+	// to measure. On a flat loss any gradient near zero would agree with them.
+	Compared int
+	Worst    float64 // the largest Difference that is not left out
+	Passed   bool    // some weights were compared, and Worst ≤ GradientTolerance
 }
 
 // CheckGradient checks the gradient of the mean loss over d. It takes at least
@@ -48,11 +51,15 @@ func compareGradient(n Network, weights []float64, d Data, analytic []float64) G
 		var numeric estimate
 		numeric, c.Kink[i] = f.slope(i, analytic[i])
 		c.Numeric[i], c.Difference[i] = numeric.slope, numeric.distance(analytic[i])
-		if !c.Kink[i] {
-			c.Worst = max(c.Worst, c.Difference[i])
+		if c.Kink[i] {
+			continue
+		}
+		c.Worst = max(c.Worst, c.Difference[i])
+		if numeric.resolves(analytic[i]) {
+			c.Compared++
 		}
 	}
-	c.Passed = c.Worst <= GradientTolerance
+	c.Passed = c.Compared > 0 && c.Worst <= GradientTolerance
 	return c
 }
 
@@ -69,6 +76,11 @@ type estimate struct {
 func (e estimate) confirms(longer estimate) bool {
 	size := math.Abs(e.slope)
 	return math.Abs(e.slope-longer.slope)-e.noise <= GradientTolerance*size && e.bend-e.noise <= size/100
+}
+
+// resolves reports whether an error of a hundredth in the slope would show.
+func (e estimate) resolves(slope float64) bool {
+	return max(math.Abs(e.slope), math.Abs(slope)) > 100*(e.noise+e.rounding)
 }
 
 func (e estimate) distance(slope float64) float64 {

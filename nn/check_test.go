@@ -39,7 +39,7 @@ func TestGradientsMatchPlainDifferences(t *testing.T) {
 func TestCheckRaisesNoFalseAlarm(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := drawProblem(t, 12, 12, 0, 1e-9, 1e-3, 1, 1, 5, 40, 1e3, 1e6, 1e12)
-		if c := CheckGradient(p.Network, p.weights, p.data); !c.Passed {
+		if c := CheckGradient(p.Network, p.weights, p.data); !(c.Worst <= GradientTolerance) {
 			i := slices.Index(c.Difference, c.Worst)
 			t.Fatalf("weight %d: analytic %v, numeric %v", i, c.Analytic[i], c.Numeric[i])
 		}
@@ -72,10 +72,25 @@ func TestCheckLeavesOutCorners(t *testing.T) {
 	}
 }
 
+func TestCheckFailsWhenItComparesNothing(t *testing.T) {
+	sigmoids := Network{Sizes: []int{2, 2, 1}}
+	for name, c := range map[string]GradientCheck{
+		"a saddle":        CheckGradient(sigmoids, make([]float64, 9), xor),
+		"saturated units": CheckGradient(sigmoids, slices.Repeat([]float64{1000}, 9), xor),
+	} {
+		if c.Passed || c.Compared != 0 {
+			t.Errorf("%s: got %+v", name, c)
+		}
+	}
+	if c := CheckGradient(sigmoids, []float64{0.5, 0.9, 0.1, -0.4, 0.7, -0.3, 0.8, -0.6, 0.2}, xor); !c.Passed || c.Compared != 9 {
+		t.Errorf("ordinary weights: got %+v", c)
+	}
+}
+
 func TestCheckPassesADeepNetwork(t *testing.T) {
 	for _, a := range HiddenActivations {
 		n, r := Network{Sizes: slices.Concat([]int{2}, slices.Repeat([]int{16}, 8), []int{1}), Activation: a}, random.New(1, 0)
-		c := CheckGradient(n, n.InitialWeights(Uniform, &r), xor)
+		c := CheckGradient(n, n.InitialWeights(Xavier, &r), xor)
 		leftOut := len(slices.DeleteFunc(c.Kink, func(kink bool) bool { return !kink }))
 		if !c.Passed || leftOut > len(c.Analytic)/100 {
 			t.Errorf("%v: worst %v, with %d weights left out", a, c.Worst, leftOut)

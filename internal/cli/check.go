@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"text/tabwriter"
 
@@ -44,9 +45,18 @@ func (v *invocation) check() error {
 	if kinks > 0 {
 		fmt.Fprintf(v.stdout, "Left out %s, where the loss has a corner and so no slope.\n", count(kinks, "weight"))
 	}
-	if !c.Passed {
-		return fmt.Errorf("the gradient check failed: the largest relative difference is %.1e, and %.0e is allowed", c.Worst, nn.GradientTolerance)
+	if c.Compared == 0 {
+		return errors.New("the gradient check compared nothing: at these weights the loss is flat, or has a corner, " +
+			"along every weight; try other weights, or an earlier --at")
 	}
-	fmt.Fprintf(v.stdout, "Passed: the largest relative difference is %.1e, and %.0e is allowed.\n", c.Worst, nn.GradientTolerance)
+	if flat := weights - kinks - c.Compared; flat > 0 {
+		fmt.Fprintf(v.stdout, "The slope along %s is too slight to measure.\n", count(flat, "weight"))
+	}
+	if !c.Passed {
+		return fmt.Errorf("the gradient check failed: the largest relative difference is %.1e, and %.0e is allowed",
+			c.Worst, nn.GradientTolerance)
+	}
+	fmt.Fprintf(v.stdout, "Passed on %s: the largest relative difference is %.1e, and %.0e is allowed.\n",
+		count(c.Compared, "weight"), c.Worst, nn.GradientTolerance)
 	return nil
 }

@@ -6,7 +6,6 @@ package kernel
 
 import (
 	"math"
-	"runtime"
 	vector "simd"
 	"unsafe"
 
@@ -92,16 +91,8 @@ func newKernelSet() *kernelSet {
 type vec = vector.Float64s
 
 // The compiler copies each function for each vector width and for emulation, and
-// chooses between the copies by calling these two methods of whatever is named
-// simd. Answering for the package lets the linker drop the emulated copies from
-// wasm, where they are never used and would double the download.
+// chooses between the copies by calling two methods of whatever is named simd.
 var simd hardware
-
-type hardware struct{}
-
-func (hardware) VectorBitSize() int { return vector.VectorBitSize() }
-
-func (hardware) Emulated() bool { return runtime.GOARCH != "wasm" && vector.Emulated() }
 
 // ifLess returns v where a < b, and zero elsewhere.
 func ifLess(a, b, v vec) vec { return v.Masked(a.Less(b)) }
