@@ -21,19 +21,24 @@ const (
 	Linear
 	Sine
 	Softmax
+	Step
 )
 
 // The activations that each kind of layer may have.
 var (
-	HiddenActivations = []Activation{Sigmoid, Tanh, ReLU, LeakyReLU, Linear, Sine}
-	OutputActivations = []Activation{Sigmoid, Tanh, Linear, Softmax}
+	HiddenActivations = []Activation{Sigmoid, Tanh, ReLU, LeakyReLU, Linear, Sine, Step}
+	OutputActivations = []Activation{Sigmoid, Tanh, Linear, Softmax, Step}
 )
 
 // Leak is the slope of LeakyReLU at and below zero.
 const Leak = kernel.Leak
 
+// StepThreshold is the least sum for which Step gives 1. It is just below zero, so
+// that a sum which is zero on paper counts as zero whatever the rounding.
+const StepThreshold = kernel.StepThreshold
+
 func (a Activation) String() string {
-	return name(a, "sigmoid", "tanh", "relu", "leaky-relu", "linear", "sine", "softmax")
+	return name(a, "sigmoid", "tanh", "relu", "leaky-relu", "linear", "sine", "softmax", "step")
 }
 
 func name[T ~uint8](value T, names ...string) string {
@@ -57,6 +62,11 @@ func (a Activation) Apply(sum float64) float64 {
 		return max(sum, float64(Leak*sum))
 	case Sine:
 		return portable.Sin(sum)
+	case Step:
+		if sum < StepThreshold {
+			return 0
+		}
+		return 1
 	}
 	return sum
 }
@@ -79,6 +89,8 @@ func (a Activation) Slope(sum, output float64) float64 {
 		}
 	case Sine:
 		return portable.Cos(sum)
+	case Step:
+		return 0
 	}
 	return 1
 }

@@ -50,7 +50,8 @@ func TestSoftmax(t *testing.T) {
 		sums := []float64{r.Uniform(-30, 30), r.Uniform(-30, 30), r.Uniform(-3, 3)}
 		softmax(outputs, sums)
 		for unit, sum := range sums {
-			if want := math.Exp(sum) / (math.Exp(sums[0]) + math.Exp(sums[1]) + math.Exp(sums[2])); !(math.Abs(outputs[unit]-want) < 1e-14) {
+			if want := math.Exp(sum) / (math.Exp(sums[0]) + math.Exp(sums[1]) +
+				math.Exp(sums[2])); !(math.Abs(outputs[unit]-want) < 1e-14) {
 				t.Fatalf("softmax(%v) = %v, want %v at %d", sums, outputs, want, unit)
 			}
 		}

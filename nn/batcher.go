@@ -30,10 +30,9 @@ func (b *batcher) block(points int) kernel.Matrix {
 }
 
 func (n Network) shape() kernel.Shape {
-	return kernel.Shape{
-		Sizes:        slices.Clone(n.Sizes),
-		Hidden:       kernel.Activation(n.Activation),
-		Output:       kernel.Activation(n.Output),
-		CrossEntropy: n.Loss == CrossEntropy,
+	s := kernel.Shape{Sizes: slices.Clone(n.Sizes), Activations: make([]string, len(n.Sizes)), MissIsSignal: n.Loss != Squared}
+	for layer := 1; layer < len(n.Sizes); layer++ {
+		s.Activations[layer] = n.ActivationOf(layer).String()
 	}
+	return s
 }

@@ -154,7 +154,7 @@ func (f *differencer) central(i int, step float64) estimate {
 // crossesCorner reports whether a step in weight i switches any ReLU on or off.
 func (f *differencer) crossesCorner(i int, step float64) bool {
 	n, d := f.objective.network, f.objective.data
-	if n.Activation != ReLU && n.Activation != LeakyReLU {
+	if !n.HasHidden(ReLU) && !n.HasHidden(LeakyReLU) {
 		return false
 	}
 	weight := f.weights[i]
@@ -165,8 +165,9 @@ func (f *differencer) crossesCorner(i int, step float64) bool {
 		f.weights[i] = weight - step
 		f.below.Forward(f.weights, row(d.Inputs, point, n.Sizes[0]))
 		for layer := 1; layer < len(n.Sizes)-1; layer++ {
+			a := n.ActivationOf(layer)
 			for unit, sum := range f.above.Sums[layer] {
-				if (sum > 0) != (f.below.Sums[layer][unit] > 0) {
+				if (a == ReLU || a == LeakyReLU) && (sum > 0) != (f.below.Sums[layer][unit] > 0) {
 					return true
 				}
 			}

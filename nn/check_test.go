@@ -19,7 +19,7 @@ func TestGradientsMatchPlainDifferences(t *testing.T) {
 		pass.Forward(p.weights, inputs)
 		pass.Backward(p.weights, targets)
 		pass.AddGradient(gradient)
-		if !slices.ContainsFunc(gradient, func(g float64) bool { return g != 0 }) {
+		if p.Output != Step && !slices.ContainsFunc(gradient, func(g float64) bool { return g != 0 }) {
 			t.Fatal("the gradient is zero")
 		}
 		for i, w := range p.weights {
@@ -82,7 +82,8 @@ func TestCheckFailsWhenItComparesNothing(t *testing.T) {
 			t.Errorf("%s: got %+v", name, c)
 		}
 	}
-	if c := CheckGradient(sigmoids, []float64{0.5, 0.9, 0.1, -0.4, 0.7, -0.3, 0.8, -0.6, 0.2}, xor); !c.Passed || c.Compared != 9 {
+	if c := CheckGradient(sigmoids, []float64{0.5, 0.9, 0.1, -0.4, 0.7, -0.3, 0.8, -0.6, 0.2}, xor); !c.Passed ||
+		c.Compared != 9 {
 		t.Errorf("ordinary weights: got %+v", c)
 	}
 }

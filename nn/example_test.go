@@ -4,7 +4,28 @@ import (
 	"fmt"
 
 	"xorscope/nn"
+	"xorscope/nn/random"
 )
+
+// Backpropagation learns XOR.
+func Example() {
+	inputs, targets := [][]float64{{0, 0}, {0, 1}, {1, 0}, {1, 1}}, [][]float64{{0}, {1}, {1}, {0}}
+	network, source := nn.Network{Sizes: []int{2, 3, 1}, Activation: nn.Sigmoid, Output: nn.Sigmoid}, random.New(1, 0)
+	weights, pass := network.InitialWeights(nn.Uniform, &source), nn.NewPass(network)
+	for range 10_000 {
+		for point := range inputs {
+			pass.Learn(weights, inputs[point], targets[point], 0.5)
+		}
+	}
+	for _, point := range inputs {
+		fmt.Printf("%v → %.1f\n", point, pass.Forward(weights, point))
+	}
+	// Output:
+	// [0 0] → [0.0]
+	// [0 1] → [1.0]
+	// [1 0] → [1.0]
+	// [1 1] → [0.0]
+}
 
 // Two ReLUs compute XOR exactly, as (x + y) − 2·max(x + y − 1, 0).
 var (

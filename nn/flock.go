@@ -8,6 +8,6 @@ type Flock = kernel.Flock
 
 // NewFlock returns a flock that watches for an RMS error of target, unless that is 0. It returns nil
 // unless the network has 2 inputs, up to 4 sigmoid or tanh units and one such output, with no penalty.
-func NewFlock(n Network, d Data, rule DescentRule, target float64) *Flock {
+func NewFlock(n Network, d Data, rule Rule, target float64) *Flock {
 	return kernel.NewFlock(n.shape(), kernel.Points{Inputs: d.Inputs, Targets: d.Targets, Count: d.Points}, rule, target)
 }

@@ -43,14 +43,18 @@ func drawProblem(t *rapid.T, maxUnits, maxPoints int, scales ...float64) problem
 			Sizes:      []int{2, 1 + r.IntN(4), 1},
 			Activation: HiddenActivations[r.IntN(2)],
 			Output:     OutputActivations[r.IntN(len(OutputActivations))],
-			Loss:       Losses[r.IntN(len(Losses))],
+			Loss:       Loss(r.IntN(3)),
+			MultiLabel: r.IntN(4) == 0,
 		}
 		if r.IntN(3) > 0 {
 			n.Activation, n.Sizes = HiddenActivations[r.IntN(len(HiddenActivations))], []int{1 + r.IntN(7)}
 			for range r.IntN(4) {
 				n.Sizes = append(n.Sizes, 1+r.IntN(1+r.IntN(maxUnits)))
 			}
-			n.Sizes = append(n.Sizes, 1+r.IntN(1+r.IntN(8)))
+			for range r.IntN(len(n.Sizes)) {
+				n.Activations = append(n.Activations, HiddenActivations[r.IntN(len(HiddenActivations))])
+			}
+			n.Sizes = append(n.Sizes, 1+r.IntN(1+r.IntN(12)))
 		}
 	}
 	p := problem{n, n.InitialWeights(Uniform, &r), randomData(n, 1+r.IntN(1+r.IntN(maxPoints)), &r)}

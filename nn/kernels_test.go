@@ -18,21 +18,17 @@ var everyScale = []float64{0, 1e-9, 0.3, 1, 1, 1, 5, 40, 1e6, 1e12}
 func TestGradientEqualsPass(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := drawProblem(t, 64, 200, everyScale...)
-		o, pass := NewObjective(p.Network, p.data), NewPass(p.Network)
+		o, plain := NewObjective(p.Network, p.data), NewPlain(p.Network, p.data)
 		r := random.New(1, 0)
-		want, wantLoss := make([]float64, len(p.weights)), 0.0
-		var sum []float64
+		var sum, want []float64
+		var wantLoss float64
 		for round := range 6 {
 			points := make([]int32, 1+r.IntN(1+r.IntN(p.data.Points)))
 			loss := wantLoss
 			for i := range points {
 				points[i] = int32(r.IntN(p.data.Points))
-				inputs, targets := p.point(int(points[i]))
-				outputs := pass.Forward(p.weights, inputs)
-				wantLoss = p.addLoss(wantLoss, pass.Sums[len(p.Sizes)-1], outputs, targets)
-				pass.Backward(p.weights, targets)
-				pass.AddGradient(want)
 			}
+			want = plain.Gradient(p.weights, want, points, &wantLoss)
 			if round%2 == 0 {
 				sum = slices.Clone(o.Gradient(p.weights, sum, points, nil))
 			} else {
@@ -63,6 +59,7 @@ func TestLossAndScoreEqualPass(t *testing.T) {
 			}
 		}
 		want.RMS = math.Sqrt(squares / float64(len(p.data.Targets)))
+		sameBits(t, "plain loss", []float64{NewPlain(p.Network, p.data).AddLoss(0, p.weights, 0, p.data.Points)}, []float64{loss})
 
 		o, cut := NewObjective(p.Network, p.data), rapid.IntRange(0, p.data.Points).Draw(t, "cut")
 		got := o.AddLoss(o.AddLoss(0, p.weights, 0, cut), p.weights, cut, p.data.Points)
@@ -82,6 +79,17 @@ func TestLossAndScoreEqualPass(t *testing.T) {
 			if score != want {
 				t.Fatalf("with a budget of %d: got %+v, want %+v", budget, score, want)
 			}
+		}
+
+		visited := 0
+		m.WantsLoss, want.Loss = true, loss/float64(p.data.Points)
+		m.Visit = func(point int, outputs []float64) {
+			inputs, _ := p.point(point)
+			sameBits(t, "visited outputs", outputs, pass.Forward(p.weights, inputs))
+			visited++
+		}
+		if score, _ := m.Measure(p.weights, math.MaxInt); score != want || visited != p.data.Points {
+			t.Fatalf("with the loss: got %+v after %d visits, want %+v", score, visited, want)
 		}
 	})
 }

@@ -18,12 +18,15 @@ const (
 	// 0 to 1 for a sigmoid output and from −1 to 1 for tanh, and add up to 1
 	// for softmax.
 	CrossEntropy
+	// Perceptron is Σ(o − t)·sum for step outputs: how far each wrong one is from being
+	// right. Descending it, a point at a time, is Rosenblatt's rule.
+	Perceptron
 )
 
-// Losses lists every loss.
+// Losses lists the losses to choose from. Perceptron comes only with its trainer.
 var Losses = []Loss{Squared, CrossEntropy}
 
-func (l Loss) String() string { return name(l, "squared", "cross-entropy") }
+func (l Loss) String() string { return name(l, "squared", "cross-entropy", "perceptron") }
 
 // addLoss adds one point's loss to total, given its output layer. Cross-entropy
 // is taken from the sums, since a saturated output has lost its logarithm.
@@ -31,6 +34,10 @@ func (n *Network) addLoss(total float64, sums, outputs, targets []float64) float
 	switch {
 	case n.Loss == Squared:
 		return addSquares(total, outputs, targets)
+	case n.Loss == Perceptron:
+		for unit, target := range targets {
+			total += float64((outputs[unit] - target) * sums[unit])
+		}
 	case n.Output == Softmax:
 		largest, logShare := slices.Max(sums), portable.Log(slices.Max(outputs))
 		for unit, target := range targets {
@@ -66,8 +73,8 @@ func binaryCrossEntropy(sum, target float64) float64 {
 // unit's sum.
 func (n *Network) outputSignals(signals, sums, outputs, targets []float64) {
 	switch {
-	case n.Loss == CrossEntropy:
-		// The logarithm cancels the slope of the output.
+	case n.Loss != Squared:
+		// Under cross-entropy, the logarithm cancels the slope of the output.
 		for unit, output := range outputs {
 			signals[unit] = output - targets[unit]
 		}

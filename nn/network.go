@@ -4,10 +4,10 @@
 // unit: each unit's incoming weights, and then its bias.
 //
 // [Pass] is the network as the textbook has it, one point at a time, with every
-// intermediate value on show. [Objective] (for training), [Meter] (for scoring)
-// and [Probe] (for drawing) take many points at once through tuned kernels, and
-// give the same bits as Pass on every platform. None of the four may be used by
-// two goroutines at once.
+// intermediate value on show, and [Plain] offers it to any trainer. [Objective] (for
+// training), [Meter] (for scoring) and [Probe] (for drawing) take many points at once
+// through tuned kernels, and give the same bits as Pass on every platform. None of
+// them may be used by two goroutines at once.
 package nn
 
 import (
@@ -19,10 +19,22 @@ import (
 // Network describes a fully connected network and the loss it is judged by.
 type Network struct {
 	Sizes      []int      // units in each layer: inputs, hidden..., outputs
-	Activation Activation // of the hidden layers
+	Activation Activation // of the hidden layers; read it through ActivationOf
 	Output     Activation // of the last layer
 	Loss       Loss
+
+	// Activations, if set, gives the first hidden layers each their own in place of Activation.
+	Activations []Activation
+	// MultiLabel says that each output answers a yes-or-no question of its own.
+	// Otherwise several outputs stand for the classes of one label.
+	MultiLabel bool
 }
+
+// The most inputs and outputs of a network.
+const (
+	MaxInputs  = 1024
+	MaxOutputs = 32
+)
 
 // Data is a set of points, with a row of Inputs and a row of Targets for each.
 // It must not change while an Objective or a Meter made from it is in use.
@@ -34,19 +46,32 @@ type Data struct {
 // Validate reports why the network cannot be used. Everything else in the
 // package expects a valid network.
 func (n Network) Validate() error {
+	for _, a := range append(slices.Clip(n.Activations), n.Activation) {
+		if !slices.Contains(HiddenActivations, a) {
+			return fmt.Errorf("%v is not an activation for hidden units", a)
+		}
+	}
 	switch {
 	case len(n.Sizes) < 2:
 		return errors.New("a network needs inputs and outputs")
 	case slices.Min(n.Sizes) < 1:
 		return errors.New("every layer needs at least one unit")
-	case !slices.Contains(HiddenActivations, n.Activation):
-		return fmt.Errorf("%v is not an activation for hidden units", n.Activation)
+	case n.Sizes[0] > MaxInputs:
+		return fmt.Errorf("there are %d inputs, and a network takes at most %d", n.Sizes[0], MaxInputs)
+	case n.outputs() > MaxOutputs:
+		return fmt.Errorf("there are %d outputs, and a network has at most %d", n.outputs(), MaxOutputs)
+	case len(n.Activations) > len(n.Sizes)-2:
+		return fmt.Errorf("there are more activations (%d) than hidden layers (%d)", len(n.Activations), len(n.Sizes)-2)
 	case !slices.Contains(OutputActivations, n.Output):
 		return fmt.Errorf("%v is not an activation for outputs", n.Output)
-	case !slices.Contains(Losses, n.Loss):
+	case n.Loss == Perceptron && n.Output != Step:
+		return errors.New("the perceptron's loss needs a step output")
+	case n.Loss > Perceptron:
 		return fmt.Errorf("%v is not a loss", n.Loss)
-	case n.Loss == CrossEntropy && n.Output == Linear:
-		return errors.New("cross-entropy needs a sigmoid, tanh or softmax output, not a linear one")
+	case n.Loss == CrossEntropy && (n.Output == Linear || n.Output == Step):
+		return fmt.Errorf("cross-entropy needs a sigmoid, tanh or softmax output, not a %v one", n.Output)
+	case n.Output == Softmax && n.MultiLabel:
+		return errors.New("softmax chooses one class, so it cannot answer for several labels")
 	case n.Output == Softmax && n.outputs() < 2:
 		return errors.New("softmax needs at least 2 outputs, one for each class")
 	}
@@ -70,10 +95,29 @@ func (n Network) Index(layer, unit, from int) int {
 
 // ActivationOf returns the activation of a layer (from 1).
 func (n Network) ActivationOf(layer int) Activation {
-	if layer == len(n.Sizes)-1 {
+	switch {
+	case layer == len(n.Sizes)-1:
 		return n.Output
+	case layer <= len(n.Activations):
+		return n.Activations[layer-1]
 	}
 	return n.Activation
+}
+
+// HasHidden reports whether any hidden layer has that activation.
+func (n Network) HasHidden(a Activation) bool {
+	for layer := 1; layer < len(n.Sizes)-1; layer++ {
+		if n.ActivationOf(layer) == a {
+			return true
+		}
+	}
+	return false
+}
+
+// HasGradient reports whether the loss has a gradient that reaches every layer. A step is flat
+// on both sides, so nothing passes back through it.
+func (n Network) HasGradient() bool {
+	return !n.HasHidden(Step) && (n.Output != Step || n.Loss == Perceptron)
 }
 
 func (n Network) outputs() int { return n.Sizes[len(n.Sizes)-1] }

@@ -12,7 +12,8 @@ import (
 
 func TestNames(t *testing.T) {
 	got := fmt.Sprint(HiddenActivations, OutputActivations, Losses, Inits)
-	want := "[sigmoid tanh relu leaky-relu linear sine] [sigmoid tanh linear softmax] [squared cross-entropy] [uniform xavier he zero]"
+	want := "[sigmoid tanh relu leaky-relu linear sine step] [sigmoid tanh linear softmax step] " +
+		"[squared cross-entropy] [uniform xavier he zero playground]"
 	if got != want {
 		t.Errorf("got %s", got)
 	}
@@ -27,6 +28,13 @@ func TestValidateNamesTheCause(t *testing.T) {
 		"relu is not":        {Sizes: sizes, Output: ReLU},
 		"not a loss":         {Sizes: sizes, Loss: 9},
 		"not a linear one":   {Sizes: sizes, Output: Linear, Loss: CrossEntropy},
+		"not a step one":     {Sizes: sizes, Output: Step, Loss: CrossEntropy},
+		"needs a step":       {Sizes: sizes, Loss: Perceptron},
+		"more activations":   {Sizes: sizes, Activations: []Activation{ReLU, Tanh}},
+		"softmax is not":     {Sizes: sizes, Activations: []Activation{Softmax}},
+		"several labels":     {Sizes: []int{2, 2}, Output: Softmax, MultiLabel: true},
+		"1025 inputs":        {Sizes: []int{1025, 1}},
+		"33 outputs":         {Sizes: []int{2, 33}},
 		"at least 2 outputs": {Sizes: sizes, Output: Softmax},
 	} {
 		if err := n.Validate(); err == nil || !strings.Contains(err.Error(), cause) {
@@ -66,7 +74,8 @@ func TestInitialWeights(t *testing.T) {
 				mean, weightVariance = mean+w/50_000, weightVariance+w*w/50_000
 			}
 		}
-		if mean*mean > want.weights/5000 || math.Abs(weightVariance-want.weights) > 0.03*want.weights || math.Abs(biasVariance-want.biases) > 0.1*want.biases {
+		if mean*mean > want.weights/5000 || math.Abs(weightVariance-want.weights) > 0.03*want.weights ||
+			math.Abs(biasVariance-want.biases) > 0.1*want.biases {
 			t.Errorf("%v: mean %v, variances %v and %v, want %+v", init, mean, weightVariance, biasVariance, want)
 		}
 	}
@@ -118,13 +127,47 @@ func TestScore(t *testing.T) {
 	}
 }
 
+func TestEveryLabelMustBeRight(t *testing.T) {
+	n, targets := Network{MultiLabel: true}, []float64{1, 1, 0}
+	if !n.IsRight([]float64{0.6, 0.9, 0.4}, targets) || n.IsRight([]float64{0.9, 0.4, 0.1}, targets) {
+		t.Error("several labels are not judged one by one")
+	}
+}
+
+func TestSenders(t *testing.T) {
+	got := NewPlain(Network{Sizes: []int{1, 2, 1, 2}}, Data{}).Senders()
+	if want := []int{-1, -1, -1, -1, 0, 1, -1, 2, -1, 2, -1}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestPlaygroundWeights(t *testing.T) {
+	n, r := Network{Sizes: []int{100, 1}}, random.New(1, 0)
+	weights := n.InitialWeights(Playground, &r)
+	if low, high := slices.Min(weights), slices.Max(weights); weights[100] != 0.1 || low < -0.5 || high > 0.5 || high-low < 0.9 {
+		t.Errorf("got %v", weights)
+	}
+}
+
+func TestStepTakesATieAsOne(t *testing.T) {
+	// On paper the sum is 0.3 − 0.1 − 0.2 = 0.
+	pass := NewPass(Network{Sizes: []int{2, 1}, Output: Step})
+	if output := pass.Forward([]float64{-0.1, -0.2, 0.3}, []float64{1, 1})[0]; output != 1 || pass.Sums[1][0] >= 0 {
+		t.Errorf("a sum of %v gives %v", pass.Sums[1][0], output)
+	}
+	if Step.Apply(-1e-8) != 0 {
+		t.Error("a negative sum gives 1")
+	}
+}
+
 func TestTheLargestNetworkStaysFinite(t *testing.T) {
-	sizes := slices.Concat([]int{7}, slices.Repeat([]int{64}, 8), []int{8})
-	d := Data{Inputs: slices.Repeat([]float64{1e12}, 7), Targets: []float64{1, 0, 0, 0, 0, 0, 0, 0}, Points: 1}
+	sizes := slices.Concat([]int{MaxInputs}, slices.Repeat([]int{128}, 8), []int{MaxOutputs})
+	d := Data{Inputs: slices.Repeat([]float64{1e12}, MaxInputs), Targets: make([]float64, MaxOutputs), Points: 1}
+	d.Targets[0] = 1
 	for _, hidden := range HiddenActivations {
 		for _, output := range OutputActivations {
 			for _, loss := range Losses {
-				n := Network{sizes, hidden, output, loss}
+				n := Network{Sizes: sizes, Activation: hidden, Output: output, Loss: loss}
 				if n.Validate() != nil {
 					continue
 				}

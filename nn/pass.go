@@ -45,9 +45,11 @@ func (p *Pass) Forward(weights, inputs []float64) []float64 {
 }
 
 // Loss returns the loss of the point last given to Forward.
-func (p *Pass) Loss(targets []float64) float64 {
+func (p *Pass) Loss(targets []float64) float64 { return p.addLoss(0, targets) }
+
+func (p *Pass) addLoss(total float64, targets []float64) float64 {
 	last := len(p.Outputs) - 1
-	return p.network.addLoss(0, p.Sums[last], p.Outputs[last], targets)
+	return p.network.addLoss(total, p.Sums[last], p.Outputs[last], targets)
 }
 
 // Backward fills in Signals for the point last given to Forward. A hidden
@@ -61,7 +63,7 @@ func (p *Pass) Backward(weights, targets []float64) {
 			for next, signal := range p.Signals[layer+1] {
 				blame += float64(weights[p.network.Index(layer+1, next, unit)] * signal)
 			}
-			p.Signals[layer][unit] = blame * p.network.Activation.Slope(p.Sums[layer][unit], output)
+			p.Signals[layer][unit] = blame * p.network.ActivationOf(layer).Slope(p.Sums[layer][unit], output)
 		}
 	}
 }
@@ -77,6 +79,17 @@ func (p *Pass) AddGradient(gradient []float64) {
 			}
 			*bias += signal
 		}
+	}
+}
+
+// Learn is one step of backpropagation on one point: every weight moves against its gradient.
+func (p *Pass) Learn(weights, inputs, targets []float64, rate float64) {
+	gradient := make([]float64, len(weights))
+	p.Forward(weights, inputs)
+	p.Backward(weights, targets)
+	p.AddGradient(gradient)
+	for i := range weights {
+		weights[i] -= float64(rate * gradient[i])
 	}
 }
 

@@ -25,7 +25,8 @@ func TestSameBitsEverywhere(t *testing.T) {
 		processors []string // qemu's names for some more to run on
 	}{
 		{"amd64", "amd64", []string{plain, "GOAMD64=v1"}, []string{""}, nil},
-		{"amd64 simd", "amd64", []string{simd, "GOAMD64=v1"}, []string{"", "cpu.avx512f=off", "cpu.avx512f=off,cpu.avx2=off"}, oldProcessors},
+		{"amd64 simd", "amd64", []string{simd, "GOAMD64=v1"}, []string{"", "cpu.avx512f=off", "cpu.avx512f=off,cpu.avx2=off"},
+			oldProcessors},
 		{"amd64 v3", "amd64", []string{plain, "GOAMD64=v3"}, []string{""}, nil},
 		{"amd64 v3 simd", "amd64", []string{simd, "GOAMD64=v3"}, []string{""}, nil},
 		{"arm64", "arm64", []string{plain}, []string{""}, nil},

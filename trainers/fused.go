@@ -1,16 +1,15 @@
 package trainers
 
+import "xorscope/nn"
+
 // Descender is an Objective that can take many steps of backpropagation in one
 // call, to the same bits as Gradient and the update in backprop.go.
 type Descender interface {
 	// Descend takes the points in batches, repeats times over, and updates
 	// weights and velocity after each batch. It may instead report false and
 	// change nothing, and must if a weight would pass the rule's limit.
-	Descend(weights, velocity []float64, points []int32, batch, repeats int, rule *DescentRule) bool
+	Descend(weights, velocity []float64, points []int32, batch, repeats int, rule *nn.Rule) bool
 }
-
-// DescentRule is the options of backpropagation, and WeightLimit.
-type DescentRule = struct{ Rate, Momentum, L1, L2, Limit float64 }
 
 // maxFused bounds the points in one call to Descend, other than a single batch.
 // That is the most work that a refusal wastes. Returning often also lets a
@@ -24,7 +23,7 @@ const maxShuffled = 512
 type fused struct {
 	*descent
 	descender   Descender
-	descentRule DescentRule
+	descentRule nn.Rule
 	orders      []int32 // room for several shuffled epochs, if they can share a call
 }
 
@@ -34,7 +33,8 @@ func fuse(d *descent) Trainer {
 		return d
 	}
 	opt := d.options
-	f := &fused{descent: d, descender: descender, descentRule: DescentRule{opt.Rate, opt.Momentum, opt.L1, opt.L2, WeightLimit}}
+	f := &fused{descent: d, descender: descender}
+	f.descentRule = nn.Rule{Rate: opt.Rate, Momentum: opt.Momentum, L1: opt.L1, L2: opt.L2, Limit: WeightLimit}
 	// A short last batch would run on into the next epoch.
 	if points := len(d.order); opt.Shuffle && points%d.batch == 0 && 2*points <= maxShuffled {
 		f.orders = make([]int32, maxShuffled)

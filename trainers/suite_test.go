@@ -164,7 +164,7 @@ func (c *counter) Gradient(weights, sum []float64, points []int32, loss *float64
 	return c.Objective.Gradient(weights, sum, points, loss)
 }
 
-func (c *counter) Descend(weights, velocity []float64, points []int32, batch, repeats int, rule *DescentRule) bool {
+func (c *counter) Descend(weights, velocity []float64, points []int32, batch, repeats int, rule *nn.Rule) bool {
 	c.points += repeats * len(points)
 	return c.Objective.Descend(weights, velocity, points, batch, repeats, rule)
 }
@@ -310,7 +310,7 @@ func TestAnObjectiveRecoversFromDivergence(t *testing.T) {
 	}
 	r.options.Rate = 0.01
 	velocity := make([]float64, len(r.weights))
-	if !used.Descend(slices.Clone(r.weights), velocity, []int32{0, 1, 2, 3}, 1, 1, &DescentRule{Rate: 0.01, Momentum: 0.5, Limit: WeightLimit}) {
+	if !used.Descend(slices.Clone(r.weights), velocity, []int32{0, 1, 2, 3}, 1, 1, &nn.Rule{Rate: 0.01, Momentum: 0.5, Limit: WeightLimit}) {
 		t.Error("the fast path is still refused")
 	}
 	got, want := r.startOn(used), r.start()

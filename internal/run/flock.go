@@ -30,7 +30,7 @@ func (r *Run) NewFlock() *Flock {
 	if c.Method.Name != "backprop" || o.Batch != 1 || o.Shuffle || c.Tolerance >= 0 || len(r.edits) > 0 {
 		return nil
 	}
-	rule := nn.DescentRule{Rate: o.Rate, Momentum: o.Momentum, L1: o.L1, L2: o.L2, Limit: trainers.WeightLimit}
+	rule := nn.Rule{Rate: o.Rate, Momentum: o.Momentum, L1: o.L1, L2: o.L2, Limit: trainers.WeightLimit}
 	lanes := nn.NewFlock(c.Network, r.trainData, rule, c.Target)
 	if lanes == nil {
 		return nil

@@ -127,7 +127,7 @@ func (r *Run) setProblem(p problem) {
 
 func (r *Run) drawWeights() []float64 {
 	source := random.New(uint64(r.Config.Seed), weightStream+uint64(r.Attempt)*laterStreams)
-	return r.Config.Network.InitialWeights(r.Config.Init, &source)
+	return r.Config.DrawWeights(&source)
 }
 
 func (r *Run) newTrainer(weights []float64) {

@@ -25,11 +25,12 @@ type Config struct {
 	DataSeed    int
 	Features    []dataset.Feature
 
-	Hidden  []int
-	Network nn.Network
-	Init    nn.Init
-	Weights []float64 // nil to draw them from the seed
-	Seed    int
+	Hidden    []int
+	Network   nn.Network
+	Init      nn.Init
+	InitScale float64
+	Weights   []float64 // nil to draw them from the seed
+	Seed      int
 
 	Method    trainers.Method
 	Options   trainers.Options
@@ -102,7 +103,7 @@ func (s Setup) Resolve() (Config, error) {
 	outputs := dataset.NewEncoding(outline, c.Features, c.Network.Output).Outputs()
 	c.Network.Sizes = slices.Concat([]int{len(c.Features)}, c.Hidden, []int{outputs})
 	if s.Get("weights") == "" {
-		drawn := s.Get("seed") + s.Get("init") + s.Get("hidden") + s.Get("features")
+		drawn := s.Get("seed") + s.Get("init") + s.Get("init-scale") + s.Get("hidden") + s.Get("features")
 		if drawn != "" || len(c.Weights) != c.Network.NumWeights() {
 			c.Weights = nil // A preset's weights give way.
 			delete(c.values, "weights")
@@ -164,7 +165,8 @@ func (c *Config) checkData(chosen Setup) error {
 
 func (c *Config) checkNetwork() error {
 	if err := c.Network.Validate(); err != nil {
-		return fmt.Errorf("output=%s with loss=%s does not suit this data: %w", c.Network.Output, c.Network.Loss, err)
+		return fmt.Errorf("activation=%s, output=%s and loss=%s do not suit this network and data: %w",
+			c.Value("activation"), c.Network.Output, c.Network.Loss, err)
 	}
 	count := c.Network.NumWeights()
 	if c.Weights != nil && len(c.Weights) != count {

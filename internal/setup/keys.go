@@ -11,7 +11,7 @@ import (
 const (
 	Version   = 1
 	MaxLayers = 8
-	MaxWidth  = 64
+	MaxWidth  = 128
 	MaxEpochs = 1_000_000_000
 	MaxSeed   = math.MaxUint32
 	// maxGenes bounds population × weights, and so the genetic algorithm's memory.

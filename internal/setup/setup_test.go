@@ -36,7 +36,7 @@ func TestSpellings(t *testing.T) {
 func TestAMessageNamesWhatIsWrongAndWhatIsAllowed(t *testing.T) {
 	for link, want := range map[string][2]string{
 		"hiden=3":                          {`"hiden"`, "did you mean hidden?"},
-		"hidden=65":                        {`hidden cannot be "65"`, "from 1 to 64"},
+		"hidden=129":                       {`hidden cannot be "129"`, "from 1 to 128"},
 		"hidden=1,1,1,1,1,1,1,1,1":         {"hidden", "up to 8"},
 		"rate":                             {`rate cannot be ""`, "from 0 to 100"},
 		"rate=NaN":                         {`"NaN"`, "from 0 to 100"},

@@ -3,8 +3,9 @@ package export
 var csharp = Language{
 	Name: "csharp", Title: "C#", Extension: ".cs",
 	syntax: syntax{
-		functions: []string{"EXP", "Math.Exp", "TANH", "Math.Tanh", "SIN", "Math.Sin", "MAX", "Math.Max"},
-		escape:    `\U%08x`,
+		functions: []string{"EXP", "Math.Exp", "TANH", "Math.Tanh", "SIN", "Math.Sin", "MAX", "Math.Max",
+			"STEP(z)", "(z >= -1e-9 ? 1.0 : 0.0)"},
+		escape: `\U%08x`,
 	},
 	write: writeCSharp,
 }

@@ -5,8 +5,9 @@ import "strings"
 var golang = Language{
 	Name: "go", Title: "Go", Extension: ".go",
 	syntax: syntax{
-		functions: []string{"EXP", "math.Exp", "TANH", "math.Tanh", "SIN", "math.Sin", "MAX", "max"},
-		escape:    `\U%08x`,
+		functions: []string{"EXP", "math.Exp", "TANH", "math.Tanh", "SIN", "math.Sin", "MAX", "max",
+			"STEP(z)", "max(0, math.Copysign(1, z+1e-9))"},
+		escape: `\U%08x`,
 	},
 	write: writeGo,
 }

@@ -3,8 +3,9 @@ package export
 var javascript = Language{
 	Name: "javascript", Title: "JavaScript", Extension: ".js",
 	syntax: syntax{
-		functions: []string{"EXP", "Math.exp", "TANH", "Math.tanh", "SIN", "Math.sin", "MAX", "Math.max"},
-		escape:    `\u{%x}`,
+		functions: []string{"EXP", "Math.exp", "TANH", "Math.tanh", "SIN", "Math.sin", "MAX", "Math.max",
+			"STEP(z)", "(z >= -1e-9 ? 1 : 0)"},
+		escape: `\u{%x}`,
 	},
 	write: writeJavaScript,
 }

@@ -45,6 +45,7 @@ var (
 		nn.LeakyReLU: "MAX(z, " + number(nn.Leak) + "*z)",
 		nn.Linear:    "z",
 		nn.Sine:      "SIN(z)",
+		nn.Step:      "STEP(z)",
 	}
 )
 

@@ -4,8 +4,9 @@ var python = Language{
 	Name: "python", Title: "Python", Extension: ".py",
 	syntax: syntax{
 		// Python's exp raises an error where the others return infinity.
-		functions: []string{"EXP(-z)", "math.exp(min(-z, 700))", "TANH", "math.tanh", "SIN", "math.sin", "MAX", "max"},
-		escape:    `\U%08x`,
+		functions: []string{"EXP(-z)", "math.exp(min(-z, 700))", "TANH", "math.tanh", "SIN", "math.sin", "MAX", "max",
+			"STEP(z)", "float(z >= -1e-9)"},
+		escape: `\U%08x`,
 	},
 	write: writePython,
 }

@@ -2,9 +2,19 @@ package kernel
 
 import "unsafe"
 
-// Rule is gradient descent with momentum and penalties, and the largest size
-// that a weight may reach.
-type Rule = struct{ Rate, Momentum, L1, L2, Limit float64 }
+// Rule is gradient descent with momentum, or Adam.
+type Rule struct {
+	Rate, Momentum float64
+	L1, L2         float64 // penalties on the weights other than biases
+	Limit          float64 // the largest size that a weight may reach
+	// Adam's memory is the means, the mean squares and the powers of the two betas.
+	// Otherwise the memory is the velocities.
+	Adam        bool
+	FixedBiases bool // their gradient counts as zero
+}
+
+// The constants of Adam.
+const AdamBeta1, AdamBeta2, AdamEpsilon = 0.9, 0.999, 1e-8
 
 // The kinds of update. Each does what the one before does, and more.
 const (
@@ -74,6 +84,9 @@ func (l *Learner) Descend(weights, velocity []float64, points []int32, batch, re
 	kind, steps := kindOf(r), repeats*len(points)
 	if steps <= 0 {
 		return true
+	}
+	if r.Adam || r.FixedBiases {
+		return false
 	}
 	if t := l.tiny; t != nil && batch == 1 && t.descend[kind] != nil && t.descend[kind](t, weights, velocity, points, steps, r) {
 		return true

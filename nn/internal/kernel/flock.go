@@ -55,14 +55,14 @@ func widenSquash(s squash) wideSquash {
 // NewFlock returns nil if the shape or the rule has no such kernels.
 func NewFlock(s Shape, data Points, r Rule, target float64) *Flock {
 	t := newTiny(&s, data)
-	if t == nil || s.Sizes[0] != 2 || s.Output == Linear || kindOf(&r) == penalised || data.Count < 1 {
+	if t == nil || s.Sizes[0] != 2 || s.output() == "linear" || kindOf(&r) == penalised || data.Count < 1 {
 		return nil
 	}
 	if len(data.Inputs) < 2*data.Count || len(data.Targets) < data.Count {
 		panic("nn: the data has too few inputs or targets for its points")
 	}
 	// The classic case has shorter kernels of its own.
-	classic := s.Hidden == Sigmoid && s.Output == Sigmoid && !s.CrossEntropy
+	classic := s.Activations[1] == "sigmoid" && s.output() == "sigmoid" && !s.MissIsSignal
 	f := &Flock{
 		hidden: widenSquash(t.hidden), output: widenSquash(t.output), floor: widen(t.floor), sloped: widen(t.sloped), momentum: widen(r.Momentum),
 		data: data, kernels: newFlockKernels(s.Sizes[1], classic && r.Momentum == 0), rule: r, count: s.first(3),

@@ -15,39 +15,19 @@ package kernel
 
 //go:generate go run ./gen
 
-// Activation has the values of nn.Activation.
-type Activation uint8
-
-// The activations.
-const (
-	Sigmoid Activation = iota
-	Tanh
-	ReLU
-	LeakyReLU
-	Linear
-	Sine
-	Softmax
-	activations
-)
-
-// Leak is the slope of LeakyReLU at and below zero.
-const Leak = 0.01
+// Leak is the slope of a leaky ReLU at and below zero, and StepThreshold the least sum for which a step gives 1.
+const Leak, StepThreshold = 0.01, -1e-9
 
 // Shape describes a valid network.
 type Shape struct {
-	Sizes          []int
-	Hidden, Output Activation
-	CrossEntropy   bool
+	Sizes        []int
+	Activations  []string // by layer, the name of its nn.Activation; empty for the inputs
+	MissIsSignal bool     // the loss makes an output's signal o − t, with no slope
 }
 
 func (s *Shape) last() int { return len(s.Sizes) - 1 }
 
-func (s *Shape) activation(layer int) Activation {
-	if layer == s.last() {
-		return s.Output
-	}
-	return s.Hidden
-}
+func (s *Shape) output() string { return s.Activations[s.last()] }
 
 // first returns the index of a layer's first weight.
 func (s *Shape) first(layer int) int {
@@ -95,7 +75,7 @@ func NewMachine(s Shape, block int, fixedStride bool) *Machine {
 	for layer, size := range s.Sizes {
 		outputs := allocate(size * padded(block))
 		sums := outputs
-		if a := s.activation(layer); a == Sine || layer == s.last() && a != Linear {
+		if a := s.Activations[layer]; a == "sine" || layer == s.last() && a != "linear" {
 			sums = allocate(len(outputs))
 		}
 		m.sums, m.outputs = append(m.sums, sums), append(m.outputs, outputs)

@@ -63,13 +63,14 @@ const (
 
 // newNarrow returns nil if the shape is not narrow.
 func newNarrow(s *Shape, data Points) *narrow {
-	if slices.Max(s.Sizes) > maxNarrow || s.Hidden == Sine || s.Output == Softmax {
+	if slices.Max(s.Sizes) > maxNarrow || len(slices.Compact(slices.Clone(s.Activations[1:s.last()]))) > 1 ||
+		slices.ContainsFunc(s.Activations, func(a string) bool { return a == "sine" || a == "softmax" || a == "step" }) {
 		return nil
 	}
 	out := outputOf(s)
 	n := &narrow{
-		hidden: widenSquash(squashOf(s.Hidden)), output: widenSquash(squashOf(s.Output)),
-		leak:     widen([activations]float64{LeakyReLU: Leak, Linear: 1}[s.Hidden]),
+		hidden: widenSquash(squashOf(s.Activations[1])), output: widenSquash(squashOf(s.output())),
+		leak:     widen(map[string]float64{"leaky-relu": Leak, "linear": 1}[s.Activations[1]]),
 		squashed: widen(out.squashed), linear: widen(out.linear), floor: widen(out.floor), sloped: widen(out.sloped),
 		shape: s, layers: make([]narrowLayer, len(s.Sizes)), tray: newTray(s, data),
 	}

@@ -51,7 +51,7 @@ type kernelSet struct {
 	product   [productKinds][maxHeight + 1][maxDepth + 1]func(*op)
 	transpose [maxHeight + 1]func(*op)
 
-	activate, slope [activations]func(*op)
+	activate, slope map[string]func(*op) // by name
 	miss            func(*op)
 
 	update [updateKinds]func(*update)
@@ -83,18 +83,19 @@ func widen(x float64) wide { return wide{x, x, x, x, x, x, x, x} }
 // Constants are loaded where they are used, which in wasm is cheaper than
 // making them or keeping them in registers.
 var (
-	zero         wide
-	one          = widen(1)
-	evenA        = widen(logistic.EvenA)
-	evenB        = widen(logistic.EvenB)
-	oddA         = widen(logistic.OddA)
-	oddB         = widen(logistic.OddB)
-	rounder      = widen(logistic.Rounder)
-	saturation   = widen(logistic.Saturation)
-	sigmoidScale = widen(logistic.SigmoidScale)
-	tanhScale    = widen(logistic.TanhScale)
-	flushScale   = widen(portable.FlushScale)
-	leak         = widen(Leak)
+	zero          wide
+	one           = widen(1)
+	evenA         = widen(logistic.EvenA)
+	evenB         = widen(logistic.EvenB)
+	oddA          = widen(logistic.OddA)
+	oddB          = widen(logistic.OddB)
+	rounder       = widen(logistic.Rounder)
+	saturation    = widen(logistic.Saturation)
+	sigmoidScale  = widen(logistic.SigmoidScale)
+	tanhScale     = widen(logistic.TanhScale)
+	flushScale    = widen(portable.FlushScale)
+	leak          = widen(Leak)
+	stepThreshold = widen(StepThreshold)
 )
 
 // allocate returns n zeros. Kernels work in whole tiles, so there is room for

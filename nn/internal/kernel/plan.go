@@ -91,7 +91,7 @@ func (m *Machine) planForward(points int) program {
 	for layer := 1; layer <= s.last(); layer++ {
 		units, sums, outputs := s.Sizes[layer], m.sums[layer], m.outputs[layer]
 		p.product(start, rows{sums, stride}, s.layerOf(m.weights, layer), rows{m.outputs[layer-1], stride}, units, points, s.Sizes[layer-1])
-		if a := s.activation(layer); a == Softmax {
+		if a := s.Activations[layer]; a == "softmax" {
 			p.columns(kernels.activate[a], outputs, sums, units, points, stride)
 		} else {
 			p.each(kernels.activate[a], outputs, sums, sums, units, points, stride)
@@ -113,9 +113,9 @@ func (l *Learner) planGradient(points int) program {
 	p.each(kernels.miss, signals, l.outputs[s.last()], l.targets, s.Sizes[s.last()], points, stride)
 	for layer := s.last(); layer >= 1; layer-- {
 		units, fanIn := s.Sizes[layer], s.Sizes[layer-1]
-		switch a := s.activation(layer); {
-		case layer == s.last() && s.CrossEntropy:
-		case a == Softmax:
+		switch a := s.Activations[layer]; {
+		case layer == s.last() && s.MissIsSignal:
+		case a == "softmax":
 			p.columns(kernels.slope[a], signals, l.outputs[layer], units, points, stride)
 		default:
 			p.each(kernels.slope[a], signals, l.outputs[layer], l.sums[layer], units, points, stride)

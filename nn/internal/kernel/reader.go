@@ -64,7 +64,7 @@ type tinyForward func(t *tinyReader, weights place, from, to int)
 func newTinyReader(r *Reader) *tinyReader {
 	s := &r.shape
 	t := &tinyReader{
-		hidden: widenSquash(squashOf(s.Hidden)), output: widenSquash(squashOf(s.Output)),
+		hidden: widenSquash(squashOf(s.Activations[1])), output: widenSquash(squashOf(s.output())),
 		forward: newTinyForward(s.Sizes[1]), sums: address(r.sums[2], 0), outputs: address(r.outputs[2], 0),
 	}
 	for input := range t.columns {

@@ -15,8 +15,8 @@ import (
 func newKernelSet() *kernelSet {
 	var _ vec // has this function specialised, so that it lists specialised kernels
 	k := &kernelSet{lanes: simd.VectorBitSize() / 64, heights: []int{4, 2, 1}}
-	k.activate = [...]func(*op){Sigmoid: sigmoid, Tanh: tanh, ReLU: relu, LeakyReLU: leakyReLU, Sine: sine, Softmax: softmax}
-	k.slope = [...]func(*op){sigmoidSlope, tanhSlope, reluSlope, leakyReLUSlope, nil, sineSlope, softmaxSlope}
+	k.activate = map[string]func(*op){"sigmoid": sigmoid, "tanh": tanh, "relu": relu, "leaky-relu": leakyReLU, "sine": sine, "softmax": softmax, "step": step}
+	k.slope = map[string]func(*op){"sigmoid": sigmoidSlope, "tanh": tanhSlope, "relu": reluSlope, "leaky-relu": leakyReLUSlope, "sine": sineSlope, "softmax": softmaxSlope, "step": stepSlope}
 	k.miss = miss
 	k.update = [...]func(*update){plainUpdate, withMomentumUpdate, penalisedUpdate}
 	k.transpose[4] = transpose4
@@ -305,6 +305,38 @@ func leakyReLUSlope(o *op) {
 		y0 := load(out, 0).Mul(pickLess(get(&zero), x0, get(&one), get(&leak)))
 		x1 := load(a, 1)
 		y1 := load(out, 1).Mul(pickLess(get(&zero), x1, get(&one), get(&leak)))
+		store(out, 0, y0)
+		store(out, 1, y1)
+		if i += bytes(2, v); i >= o.length {
+			return
+		}
+	}
+}
+
+func step(o *op) {
+	var v vec
+	for i := 0; ; {
+		out, a := next(o.out, i), next(o.a, i)
+		x0 := load(a, 0)
+		y0 := pickLess(x0, get(&stepThreshold), get(&zero), get(&one))
+		x1 := load(a, 1)
+		y1 := pickLess(x1, get(&stepThreshold), get(&zero), get(&one))
+		store(out, 0, y0)
+		store(out, 1, y1)
+		if i += bytes(2, v); i >= o.length {
+			return
+		}
+	}
+}
+
+func stepSlope(o *op) {
+	var v vec
+	for i := 0; ; {
+		out, a := next(o.out, i), next(o.a, i)
+		x0 := load(a, 0)
+		y0 := load(out, 0).Mul(ifLess(x0, x0, x0))
+		x1 := load(a, 1)
+		y1 := load(out, 1).Mul(ifLess(x1, x1, x1))
 		store(out, 0, y0)
 		store(out, 1, y1)
 		if i += bytes(2, v); i >= o.length {

@@ -45,7 +45,7 @@ var narrowKernels = newNarrowKernels()
 func (n *narrow) plan(points int) *stage {
 	s, k := n.shape, narrowKernels
 	forward, backward := &k.squash, &k.squashBlame
-	if s.Hidden != Sigmoid && s.Hidden != Tanh {
+	if s.Activations[1] != "sigmoid" && s.Activations[1] != "tanh" {
 		forward, backward = &k.rectify, &k.rectifyBlame
 	}
 	move := [updateKinds]*byPairs{&k.plainMove, &k.momentumMove, &k.penalisedMove}[n.kind]

@@ -32,12 +32,12 @@ type outputRule struct{ squashed, linear, floor, sloped float64 }
 
 func outputOf(s *Shape) outputRule {
 	switch {
-	case s.Output == Linear:
+	case s.output() == "linear":
 		return outputRule{linear: 1, floor: 1}
-	case s.CrossEntropy:
+	case s.MissIsSignal:
 		return outputRule{squashed: 1, floor: 1}
 	}
-	return outputRule{squashed: 1, floor: squashOf(s.Output).below, sloped: 1}
+	return outputRule{squashed: 1, floor: squashOf(s.output()).below, sloped: 1}
 }
 
 // tinyKernels may be nil, unless there are 2 inputs.
@@ -63,8 +63,8 @@ const (
 	rounded0  = 0x4338000000000000 + 1023 // the bits of logistic.Rounder
 )
 
-func squashOf(a Activation) squash {
-	if a == Tanh {
+func squashOf(a string) squash {
+	if a == "tanh" {
 		return squash{logistic.TanhScale, 1, -1, (1023 + lastPower) << 52}
 	}
 	return squash{logistic.SigmoidScale, 0, 0, 0x7ff << 52} // infinite, for a lower tail of 0
@@ -93,7 +93,8 @@ func timesSign(l1, w float64) float64 {
 }
 
 func (s *Shape) isTiny() bool {
-	return len(s.Sizes) == 3 && s.Sizes[0] <= maxTinyInputs && s.Sizes[1] <= maxTiny && s.Sizes[2] == 1 && (s.Hidden == Sigmoid || s.Hidden == Tanh)
+	return len(s.Sizes) == 3 && s.Sizes[0] <= maxTinyInputs && s.Sizes[1] <= maxTiny && s.Sizes[2] == 1 &&
+		s.output() != "step" && (s.Activations[1] == "sigmoid" || s.Activations[1] == "tanh")
 }
 
 // newTiny returns nil if the shape is not tiny.
@@ -101,7 +102,7 @@ func newTiny(s *Shape, data Points) *tiny {
 	if !s.isTiny() {
 		return nil
 	}
-	n := &tiny{tinyKernels: tinyByShape[s.Sizes[0]][s.Sizes[1]], hidden: squashOf(s.Hidden), output: squashOf(s.Output), outputRule: outputOf(s), data: data}
+	n := &tiny{tinyKernels: tinyByShape[s.Sizes[0]][s.Sizes[1]], hidden: squashOf(s.Activations[1]), output: squashOf(s.output()), outputRule: outputOf(s), data: data}
 	n.largestInput, n.largestMiss = max(1, largestSize(data.Inputs)), 1+largestSize(data.Targets)
 	if n.sloped == 0 {
 		// The plain kernel is for a squashed output under squared loss alone.
