@@ -3,6 +3,7 @@ package apptest
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"xorscope/game/ui"
@@ -43,6 +44,9 @@ func (a *App) Untidiness() (faults []string) {
 	for _, s := range a.Frame.Shapes {
 		if s.Kind == ui.ClipShape {
 			clip = s.Rect
+		}
+		if notice := a.Frame.Find("notice"); notice != nil && s.Kind == ui.BoxShape && s.Rect == notice.Rect {
+			texts = slices.DeleteFunc(texts, func(p placed) bool { return p.Overlaps(s.Rect) }) // It floats over them.
 		}
 		if s.Kind != ui.TextShape || s.Text == "" {
 			continue

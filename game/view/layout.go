@@ -3,114 +3,179 @@ package view
 import (
 	"xorscope/game/controls"
 	"xorscope/game/form"
+	"xorscope/game/panels/lesson"
 	"xorscope/game/ui"
 )
 
-const settingsWidth = 296
+const (
+	settingsWidth = 296
+	resultsWidth  = 330
+	resultsHeight = 192
+	cardGap       = 12
+)
 
+// layout places everything by the size of the screen, the open tab and the lesson's step.
+// Nothing that a run does, and no notice, moves a card.
 func (v *View) layout() {
 	r := v.Frame.Bounds
 	v.settings.Open = v.settings.Open && v.hasSettings()
+	var notice ui.Rect
 	switch {
-	case !v.Session.Config.Embed && r.W >= 860 && r.H >= 540:
-		v.wide(r)
+	case !v.Session.Config.Embed && r.W >= 820 && r.H >= 460:
+		notice = v.wide(r)
 	case r.W > 1.15*r.H && r.W >= 480:
-		v.short(r)
+		notice = v.short(r)
 	default:
-		v.narrow(r)
+		notice = v.narrow(r)
 	}
+	v.notices(notice)
 }
 
-// wide gives the network, the surface, the tabs and the results a card each.
-func (v *View) wide(r ui.Rect) {
-	const gap = 12
-	r = r.Inset(16, 0)
-	r.CutBottom(16)
-	v.toolbar(r.CutTop(60).Inset(0, 12))
-	v.notices(&r)
-	var sidebar ui.Rect
-	if v.settings.Open {
-		sidebar = r.CutRight(settingsWidth)
-		r.CutRight(gap)
+// heading cuts the lesson's step, or else a caption of the given height, off the top of r.
+// It returns the place for a notice: the caption's or, under a lesson, the bottom edge.
+func (v *View) heading(r *ui.Rect, height float64) (notice ui.Rect) {
+	if v.Session.Lesson != nil {
+		lesson.New(v.Context).Draw(r)
+		return ui.R(r.X+ui.Gap, r.Bottom()-ui.Gap, min(r.W-2*ui.Gap, 640), 0)
 	}
+	room := r.CutTop(height)
+	r.CutTop(6)
+	if _, shown := v.currentNotice(); !shown {
+		v.caption.Draw(room)
+	}
+	return room
+}
 
+// wide has the toolbar on top, and as many cards as fit below it.
+func (v *View) wide(r ui.Rect) (notice ui.Rect) {
+	margin := form.Either(r.H >= 560, 16.0, 8)
+	r = r.Inset(margin, 0)
+	r.CutBottom(margin)
+	r.CutTop(margin * 3 / 4)
+	v.toolbar(r.CutTop(ui.ControlHeight))
+	r.CutTop(6)
+	notice = v.heading(&r, form.Either(r.W < 1200 && r.H >= 560, 56.0, 38))
+
+	sidebar := form.Either(v.settings.Open, settingsWidth+cardGap, 0.0)
+	switch open := openTab(v.tabs, v.Session.Config.View); {
+	case r.W-sidebar >= 740 && r.H >= 420:
+		cards := r.CutLeft(r.W - sidebar)
+		v.fourCards(cards)
+		r.CutLeft(cardGap)
+		if v.settings.Open {
+			v.settings.Card(r)
+		}
+	case r.H >= 360 && open.share < 0.4:
+		v.threeCards(r)
+	default:
+		v.twoCards(r)
+	}
+	return notice
+}
+
+// fourCards gives the network, the surface, the tabs and the results a card each.
+// A tab that needs room takes it, and shows the results' first line.
+func (v *View) fourCards(r ui.Rect) {
 	tabs := v.tabs[2:]
-	open := openTab(tabs, v.Session.Config.View)
-	switch {
+	switch open := openTab(tabs, v.Session.Config.View); {
 	case open.share == 1:
+		v.tabCard(r, tabs, false)
+	case open.name == "step":
+		column := r.CutLeft(min(560, 0.38*r.W))
+		r.CutLeft(cardGap)
+		v.besideWorksheet(column)
 		v.tabCard(r, tabs, false)
 	case open.share > 0.45: // A square picture needs the whole height.
 		column := r.CutRight(min(440, 0.36*r.W))
-		r.CutRight(gap)
+		r.CutRight(cardGap)
 		v.tabCard(r, tabs, true)
 		v.surface.Card(column.CutTop(min(column.W, 0.54*column.H)), true)
-		column.CutTop(gap)
+		column.CutTop(cardGap)
 		v.network.Card(column, false)
 	default:
-		bottom := r.CutBottom(max(192, open.share*r.H))
-		r.CutBottom(gap)
-		surface := r.CutRight(min(r.H+16, 0.42*r.W))
-		r.CutRight(gap)
-		v.network.Card(r, true)
-		v.surface.Card(surface, true)
-
-		// A tab that needs room takes that of the results, and shows their first line instead.
-		if roomy := open.share <= 0.3 && surface.W >= 330; roomy {
-			results := bottom.CutRight(surface.W)
-			bottom.CutRight(gap)
-			v.tabCard(bottom, tabs, false)
-			v.results.Card(results)
-		} else {
-			v.tabCard(bottom, tabs, true)
-		}
-	}
-	if v.settings.Open {
-		v.settings.Card(sidebar, true)
+		bottom := r.CutBottom(max(form.Either(r.H < 500, 170.0, resultsHeight), open.share*r.H))
+		r.CutBottom(cardGap)
+		width := max(resultsWidth, min(r.H+52, 0.42*r.W))
+		v.network.Card(r.CutLeft(r.W-width-cardGap), true)
+		v.surface.Card(r.CutRight(width), true)
+		v.tabCard(bottom.CutLeft(bottom.W-width-cardGap), tabs, false)
+		v.results.Card(bottom.CutRight(width))
 	}
 }
 
-// short puts two cards side by side, over the buttons: for an embed, or a phone on its side.
-func (v *View) short(r ui.Rect) {
+// besideWorksheet shows the network over the results or, where a step is a proposal, over the surface that it would change.
+func (v *View) besideWorksheet(r ui.Rect) {
+	gradient := v.Session.Run.Config.Method.UsesGradient
+	bottom := r.CutBottom(form.Either(gradient, min(resultsHeight, 0.38*r.H), r.H/2))
+	r.CutBottom(cardGap)
+	v.network.Card(r, true)
+	if gradient {
+		v.results.Card(bottom)
+	} else {
+		v.surface.Card(bottom, true)
+	}
+}
+
+// threeCards puts the surface over the results, beside one card for all else: for a projector, or a small window.
+func (v *View) threeCards(r ui.Rect) {
+	column := r.CutRight(resultsWidth)
+	r.CutRight(ui.Gap)
+	results := column.CutBottom(ui.Clamp(0.4*r.H, 150, resultsHeight))
+	column.CutBottom(ui.Gap)
+	v.sideCard(r, withoutTab(v.tabs, "table"))
+	v.mainCard(column)
+	v.results.Card(results)
+}
+
+// twoCards puts the tabs beside the surface, unless the open one needs all the room.
+func (v *View) twoCards(r ui.Rect) {
+	if openTab(v.tabs, v.Session.Config.View).share == 1 && !v.settings.Open {
+		v.tabCard(r, v.tabs, false)
+		return
+	}
+	main := r.CutRight(min(form.Either(v.PointsAtNetwork(), r.W, r.H), 0.42*r.W))
+	r.CutRight(ui.Gap)
+	v.sideCard(r, v.tabs)
+	v.mainCard(main)
+}
+
+// short puts two cards over the buttons: for an embed, or a phone on its side.
+func (v *View) short(r ui.Rect) (notice ui.Rect) {
 	r = r.Inset(ui.Gap, ui.Gap)
 	bar := r.CutBottom(ui.ControlHeight)
 	r.CutBottom(ui.Gap)
-	v.notices(&r)
-	if open := openTab(v.tabs, v.Session.Config.View); open.share == 1 && !v.settings.Open {
-		v.tabCard(r, v.tabs, false)
-	} else {
-		surface := r.CutRight(min(form.Either(v.PointsAtNetwork(), r.W, r.H), 0.42*r.W))
-		r.CutRight(ui.Gap)
-		v.sideCard(r)
-		v.mainCard(surface)
-	}
-
-	controls.Transport(v.Context, &bar, 72)
+	controls.Transport(v.Context, &bar, form.Either(bar.W < 600, 56.0, 72))
 	v.settingsButton(&bar)
-	if !v.Session.Config.Embed && bar.W > 480 {
-		v.presetPicker(bar.CutRight(200))
+	if v.offersExamples() {
+		v.presetPicker(bar.CutRight(ui.Clamp(bar.W/2, 110, 200)))
 		bar.CutRight(ui.Gap)
 	}
-	v.results.StatusLine(bar, ui.Right, true)
+	if bar.W >= 80 {
+		v.results.StatusLine(bar, ui.Right, true)
+	}
+	notice = v.heading(&r, 38)
+	v.twoCards(r)
+	return notice
 }
 
 // narrow stacks the surface over one card of tabs, for a phone.
-func (v *View) narrow(r ui.Rect) {
+func (v *View) narrow(r ui.Rect) (notice ui.Rect) {
 	const touchHeight = 44
 	r = r.Inset(ui.Gap, ui.Gap)
-	if presets := !v.Session.Config.Embed && !v.Session.Config.Hides("preset"); presets || v.hasSettings() {
+	if v.offersExamples() || v.hasSettings() {
 		top := r.CutTop(ui.ControlHeight)
-		r.CutTop(ui.Gap)
+		r.CutTop(6)
 		picker := top
-		if v.hasSettings() {
-			picker.CutRight(ui.ButtonWidth("Settings") + ui.Gap)
-		}
-		if presets {
+		picker.CutRight(form.Either(v.hasSettings(), ui.ButtonWidth("Settings")+ui.Gap, 0))
+		if v.offersExamples() {
 			v.presetPicker(picker)
 		}
 		v.settingsButton(&top)
 	}
-	bar, status := r.CutBottom(touchHeight), r.CutBottom(34)
-	v.notices(&r)
+	bar, status := r.CutBottom(touchHeight), r.CutBottom(30)
+	controls.Transport(v.Context, &bar, (bar.W-2*ui.Gap)/3.6)
+	v.results.StatusLine(status, ui.Center, true)
+	notice = v.heading(&r, form.Either(r.H >= 560, 88.0, 38))
 
 	share := 1 - openTab(v.tabs, v.Session.Config.View).share
 	if share < 0.6 {
@@ -121,13 +186,12 @@ func (v *View) narrow(r ui.Rect) {
 	} else if v.UnitLines && v.Session.Config.View == "hidden" {
 		share = max(share, min(0.5, 190/r.H)) // The lines are drawn on the surface.
 	}
-	if height := min(r.W-44, min(share, 0.55)*r.H); height >= 130 {
+	if height := min(r.W-44, min(share, 0.55)*r.H, r.H-168); height >= 130 {
 		v.mainCard(r.CutTop(height))
 		r.CutTop(ui.Gap)
 	}
-	v.sideCard(r)
-	v.results.StatusLine(status, ui.Center, true)
-	controls.Transport(v.Context, &bar, (bar.W-2*ui.Gap)/3.6)
+	v.sideCard(r, v.tabs)
+	return notice
 }
 
 // mainCard is the surface or, where the open tab points at units and weights, the network.
@@ -140,13 +204,13 @@ func (v *View) mainCard(r ui.Rect) {
 }
 
 // sideCard is what goes with the surface where there is room for only one more card.
-func (v *View) sideCard(r ui.Rect) {
-	switch open := openTab(v.tabs, v.Session.Config.View); {
+func (v *View) sideCard(r ui.Rect, tabs []tab) {
+	switch {
 	case v.settings.Open:
-		v.settings.Card(r, false)
-	case v.Session.Config.Embed && open.name == "network":
+		v.settings.Card(r)
+	case v.Session.Config.Embed && openTab(tabs, v.Session.Config.View).name == "network":
 		v.network.Card(r, false)
 	default:
-		v.tabCard(r, v.tabs, false)
+		v.tabCard(r, tabs, false)
 	}
 }

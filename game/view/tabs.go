@@ -41,6 +41,10 @@ func openTab(tabs []tab, name string) tab {
 	return tabs[max(0, slices.IndexFunc(tabs, func(p tab) bool { return p.name == name }))]
 }
 
+func withoutTab(tabs []tab, name string) []tab {
+	return slices.DeleteFunc(slices.Clone(tabs), func(t tab) bool { return t.name == name })
+}
+
 // tabCard draws the open panel under a row of tabs. Those that do not fit go in a list.
 func (v *View) tabCard(r ui.Rect, tabs []tab, withStatus bool) {
 	const padding, moreWidth = 20, 110

@@ -1,8 +1,10 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"xorscope/game/controls"
 	"xorscope/game/form"
@@ -12,48 +14,44 @@ import (
 	"xorscope/internal/setup"
 )
 
-func (v *View) shareButton(r *ui.Rect) {
-	if !v.Session.Config.Hides("share") {
-		v.Frame.Button(v.share.Button(r.CutRight(ui.ButtonWidth("Share"))))
-		r.CutRight(ui.Gap)
-	}
-}
-
-// toolbar is the wide layout's top row. As it narrows it sheds the name, and then the speed's label.
+// toolbar is the wide layout's top row. What it has no room for goes to Settings.
 func (v *View) toolbar(r ui.Rect) {
-	f, roomy := v.Frame, r.W >= 1240
-	if r.W >= 1100 {
+	const undoWidth = 2*ui.ControlHeight + 4
+	f, s := v.Frame, v.Session
+	if r.W >= 1200 {
 		f.TextIn("xorscope", r.CutLeft(108).Inset(4, 0), ui.Left, ui.Brand, f.Theme.Text)
 	}
-	if !v.Session.Config.Hides("preset") {
+	if v.offersExamples() {
 		v.presetPicker(r.CutLeft(212))
 		r.CutLeft(2 * ui.Gap)
 	}
 	controls.Transport(v.Context, &r, 64)
-	settings := r
-	r.CutRight(ui.ButtonWidth("Settings") + ui.ButtonWidth("Share") + 2*ui.Gap)
-	v.settings.InToolbar = r.W >= 440
-	if v.settings.InToolbar {
+	right := r.CutRight(ui.ButtonWidth("Settings") + ui.ButtonWidth("Share") + 2*ui.Gap)
+	undo := r.CutRight(undoWidth) // Its room is kept, so that nothing moves when it appears.
+	if r.W >= ui.ButtonWidth("New weights")+ui.Gap {
 		controls.NewWeights(v.Context, r.CutLeft(ui.ButtonWidth("New weights")))
+		r.CutLeft(cardGap)
 	}
-	r.CutLeft(2 * ui.Gap)
-	sliderWidth := ui.Clamp(r.W-240, 64, 132) // It must not change when the undo buttons appear.
-	undo := r.CutRight(form.Either(v.Session.CanUndo() || v.Session.CanRedo(), 2*ui.ControlHeight+4.0, 0))
-
-	if !v.Session.Config.Hides("speed") {
-		if roomy {
-			f.TextIn("Speed", r.CutLeft(48), ui.Left, ui.Small, f.Theme.Quiet)
+	if r.W >= 130 && !s.Config.Hides("speed") {
+		if r.W >= 200 {
+			f.TextIn("Speed", r.CutLeft(44), ui.Left, ui.Small, f.Theme.Quiet)
 		}
-		controls.Slider(v.Context, r.CutLeft(sliderWidth), setup.MustFind("speed"))
-		r.CutLeft(ui.Gap)
-		f.TextIn(ui.Small.FirstThatFits(r.W, v.speedText()...), r, ui.Left, ui.Small, f.Theme.Quiet)
+		controls.Slider(v.Context, r.CutLeft(ui.Clamp(r.W-110, 64, 132)), setup.MustFind("speed"))
+		f.TextIn(ui.Small.FirstThatFits(r.W-ui.Gap, v.speedText()...), r.Inset(4, 0), ui.Left, ui.Small, f.Theme.Quiet)
 	}
-	if !undo.Empty() {
+	if s.CanUndo() || s.CanRedo() {
 		controls.UndoRedo(v.Context, undo)
 	}
-	share := settings.CutRight(form.Either(v.Session.Config.Hides("share"), 0, ui.ButtonWidth("Share")+ui.Gap))
-	v.settingsButton(&settings)
-	v.shareButton(&share)
+	share := right.CutRight(form.Either(s.Config.Hides("share"), 0, ui.ButtonWidth("Share")+ui.Gap))
+	v.settingsButton(&right)
+	if !share.Empty() {
+		f.Button(v.share.Button(share.CutRight(ui.ButtonWidth("Share"))))
+	}
+}
+
+// offersExamples reports whether the user may go to another example or lesson.
+func (v *View) offersExamples() bool {
+	return !v.Session.Config.Embed && !v.Session.Config.Hides("preset")
 }
 
 // speedText returns wordings of the speed, longest first.
@@ -70,9 +68,6 @@ func (v *View) speedText() []string {
 
 // presetPicker lists the presets, then the lessons, and last the current setup if it is neither.
 func (v *View) presetPicker(r ui.Rect) {
-	if v.Session.Config.Hides("preset") {
-		return
-	}
 	key := setup.MustFind("preset")
 	c, lessons := controls.Select(v.Context, r, key, key.Choices), lesson.Builtin()
 	choosePreset := c.Choose
@@ -84,6 +79,9 @@ func (v *View) presetPicker(r ui.Rect) {
 		c.Value = fmt.Sprint("Lesson ", i+1)
 	} else if v.Session.Run.Setup().String() != "preset="+v.Session.Value("preset") {
 		c.Index, c.Options = len(c.Options), append(c.Options, "Custom setup")
+	}
+	if label := cmp.Or(c.Value, c.Options[c.Index]); ui.Small.Width(label) > r.W-40 {
+		c.Value, _, _ = strings.Cut(label, " ")
 	}
 	c.Choose = func(i int) {
 		if i < len(key.Choices) {

@@ -3,6 +3,7 @@ package view
 
 import (
 	"xorscope/game/panel"
+	"xorscope/game/panels/caption"
 	"xorscope/game/panels/compare"
 	"xorscope/game/panels/importer"
 	"xorscope/game/panels/network"
@@ -20,6 +21,7 @@ import (
 type View struct {
 	*panel.Context
 
+	caption  *caption.View
 	network  *network.View
 	surface  *surface.View
 	results  *results.View
@@ -38,7 +40,7 @@ func New(s *session.Session, files panel.Files) *View {
 	c := &panel.Context{Session: s, Files: files}
 	v := &View{
 		Context: c, network: network.New(c), surface: surface.New(c), results: results.New(c),
-		step: step.New(c), compare: compare.New(c),
+		caption: caption.New(c), step: step.New(c), compare: compare.New(c),
 	}
 	v.tabs = v.listTabs()
 	v.share = share.New(c, func(view string) string { return openTab(v.tabs, view).title })

@@ -19,7 +19,6 @@ type View struct {
 	share func(r ui.Rect) ui.Control
 
 	Open, more bool
-	InToolbar  bool // the toolbar had room for New weights
 }
 
 // New returns the panel. It shows the button that share makes if the toolbar has no room for that.
@@ -27,18 +26,18 @@ func New(c *panel.Context, share func(r ui.Rect) ui.Control) *View {
 	return &View{Context: c, share: share}
 }
 
-// Card also holds what the toolbar would, where the layout is not wide.
-func (v *View) Card(r ui.Rect, wide bool) {
+// Card also holds whatever the toolbar had no room for.
+func (v *View) Card(r ui.Rect) {
 	f, config := v.Frame, &v.Session.Run.Config
 	f.Card(r)
 	row := r.CutTop(form.HeaderHeight).Inset(form.CardPadding, 0)
 	f.TextIn("Settings", row, ui.Left, ui.Heading, f.Theme.Text)
 	row = row.Inset(0, 6)
-	if !wide {
+	if f.Find("undo") == nil && (v.Session.CanUndo() || v.Session.CanRedo()) {
 		controls.UndoRedo(v.Context, row.CutRight(72))
 		row.CutRight(ui.Gap)
 	}
-	if !wide || !v.InToolbar {
+	if f.Find("new-weights") == nil {
 		controls.NewWeights(v.Context, row.CutRight(ui.ButtonWidth("New weights")-8))
 	}
 	r.CutBottom(6)
@@ -65,7 +64,7 @@ func (v *View) Card(r ui.Rect, wide bool) {
 			first = slices.Index(trainerKeys, "batch") + 1
 		}
 		v.section(r, "TRAINER", append([]string{"trainer"}, trainerKeys[:first]...)...)
-		if !wide {
+		if f.Find("key-speed-slider") == nil {
 			v.rows(r, "speed")
 		}
 
