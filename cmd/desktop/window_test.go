@@ -154,7 +154,7 @@ func TestWindowOpensAPastedTableAndSavesIt(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if report := r.Summary(); len(r.Set.Points) != 5 || *report.Accuracy != 1 || r.Set.Points[0].X != 1.5 {
+	if report := r.Summary(); len(r.Set.Points) != 5 || *report.Accuracy != 1 || r.Set.Points[0].Inputs[0] != 1.5 {
 		t.Errorf("the saved run has %d points, accuracy %v and first point %v", len(r.Set.Points), *report.Accuracy, r.Set.Points[0])
 	}
 }

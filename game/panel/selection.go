@@ -57,9 +57,9 @@ func (c *Context) UnitName(u Unit) string {
 	sizes := r.Config.Network.Sizes
 	switch last := len(sizes) - 1; {
 	case u.Layer == 0:
-		return r.Config.Features[u.Index].Label()
+		return r.Encoding.InputName(u.Index)
 	case u.Layer == last && sizes[last] > 1:
-		return r.Set.Classes[u.Index]
+		return r.Encoding.OutputName(u.Index)
 	case u.Layer == last:
 		return "output"
 	case last == 2:

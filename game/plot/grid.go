@@ -22,7 +22,7 @@ func (g *Grid) Use(r *run.Run, side int) {
 		g.problem, g.Probe, g.Side = r, nn.NewProbe(r.Config.Network), 0
 	}
 	if g.Side != side {
-		g.Side, g.inputs = side, make([][]float64, len(r.Config.Features))
+		g.Side, g.inputs = side, make([][]float64, r.Encoding.Width())
 	}
 }
 
@@ -30,12 +30,18 @@ func (g *Grid) Points() int { return g.Side * g.Side }
 
 // Features returns the network's inputs, by feature, for at least the points before end.
 func (g *Grid) Features(end int) [][]float64 {
+	if len(g.inputs[0]) >= end {
+		return g.inputs
+	}
 	set, encoding, last := &g.problem.Set, &g.problem.Encoding, float64(g.Side-1)
-	var values [8]float64
+	slice := set.Slice()
+	across, up := slice.Axes(set)
+	values, place := make([]float64, len(g.inputs)), []float64(nil)
 	for i := len(g.inputs[0]); i < end; i++ {
-		x := set.X.Min + (set.X.Max-set.X.Min)*float64(i%g.Side)/last
-		y := set.Y.Max - (set.Y.Max-set.Y.Min)*float64(i/g.Side)/last
-		encoding.Inputs(values[:len(g.inputs)], x, y)
+		x := across.Min + (across.Max-across.Min)*float64(i%g.Side)/last
+		y := up.Max - (up.Max-up.Min)*float64(i/g.Side)/last
+		place = slice.Inputs(place, x, y)
+		encoding.Inputs(values, place)
 		for feature := range g.inputs {
 			g.inputs[feature] = append(g.inputs[feature], values[feature])
 		}

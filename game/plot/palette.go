@@ -53,7 +53,8 @@ func newPalette(t *ui.Theme) *Palette {
 		Heights: newRamp(func(v float64) ui.Color { return ui.Mix(t.Zero, t.Quiet, 0.36*(v+1)) }),
 		Edges:   newRamp(func(v float64) ui.Color { return EdgeColor(t, v) }),
 	}
-	for i, class := range t.Classes {
+	for i := range p.classes {
+		class := t.Classes[i%len(t.Classes)]
 		p.classes[i] = newRamp(func(lead float64) ui.Color { return ui.Mix(t.Zero, class, 0.8*FieldStrength*lead) })
 	}
 	return p
@@ -77,8 +78,9 @@ func SpanOf(r *run.Run, layer int, peak float64) Span {
 	case layer == 0:
 		return Span{0, max(peak, 1e-9)}
 	case output && r.Set.Classes == nil:
-		label := r.Encoding.Label
-		return Span{((label.Min+label.Max)/2 - label.Mean) / label.Scale, (label.Max - label.Min) / 2 / label.Scale}
+		last := len(r.Set.Labels) - 1
+		label, scaling := r.Set.Labels[last], r.Encoding.LabelScaling[last]
+		return Span{((label.Min+label.Max)/2 - scaling.Mean) / scaling.Scale, (label.Max - label.Min) / 2 / scaling.Scale}
 	case output:
 		return Span{n.Midpoint(), 1 - n.Midpoint()}
 	case n.Activation == nn.Sigmoid:
@@ -107,9 +109,10 @@ func ColorRow(pixels []uint8, values []float64, s Span, colors *Ramp) {
 // Mark returns how a point with the given label is drawn.
 func Mark(f *ui.Frame, set *dataset.Set, label float64) (ui.Marker, ui.Color) {
 	if set.Classes != nil {
-		return ui.Marker(label), f.Theme.Classes[int(label)]
+		class := int(label) % len(f.Theme.Classes)
+		return ui.Marker(class), f.Theme.Classes[class]
 	}
-	signed := 2*(label-set.Label.Min)/(set.Label.Max-set.Label.Min) - 1
+	signed := 2*(label-set.Labels[0].Min)/(set.Labels[0].Max-set.Labels[0].Min) - 1
 	if signed < 0 {
 		return ui.Square, f.Theme.Signed(signed)
 	}

@@ -94,7 +94,7 @@ func Scatter(c *panel.Context, set *dataset.Set, radius float64, place func(data
 			continue
 		}
 		at := place(point)
-		marker, color := Mark(c.Frame, set, point.Label)
+		marker, color := Mark(c.Frame, set, point.Labels[len(point.Labels)-1])
 		if point.Test {
 			f.Mark(marker, at, radius+halo, color)
 			f.Mark(marker, at, radius-halo/2, f.Theme.Card)
@@ -107,7 +107,10 @@ func Scatter(c *panel.Context, set *dataset.Set, radius float64, place func(data
 
 // CornerPoints draws a truth table on a small surface. Other data would hide it.
 func CornerPoints(c *panel.Context, set *dataset.Set, r ui.Rect) {
-	if p := (Plot{r, set.X, set.Y}); len(set.Points) <= 16 {
-		Scatter(c, set, PointRadius(p, len(set.Points)), func(point dataset.Point) ui.Point { return p.Screen(point.X, point.Y) })
+	if len(set.Points) <= 16 {
+		slice := set.Slice()
+		x, y := slice.Axes(set)
+		p := Plot{r, x, y}
+		Scatter(c, set, PointRadius(p, len(set.Points)), func(point dataset.Point) ui.Point { return p.Screen(slice.Place(point)) })
 	}
 }

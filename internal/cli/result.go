@@ -3,7 +3,6 @@ package cli
 import (
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"xorscope/internal/diagnose"
@@ -48,16 +47,17 @@ func outcome(r *run.Run) string {
 	return fmt.Sprintf("%s after %s (%s), with RMS error %.3g%s.", verb, count(s.Epochs, "epoch"), spent, s.RMS, remark)
 }
 
-// writeTruthTable prints lines such as "0 XOR 1 -> 1 (0.989)".
+// writeTruthTable prints lines such as "0 XOR 1 -> 1 (0.989)" or, for a table that is no gate, "0 1 1 -> 0 (0.021)".
 func writeTruthTable(w io.Writer, r *run.Run) {
+	between, answers := " ", make([]float64, len(r.Set.Labels))
+	if gate, found := r.Set.Gate(); found && len(answers) == 1 {
+		between = " " + strings.ToUpper(gate.Name) + " "
+	}
 	for i, outputs := range r.Outputs() {
-		class := slices.Index(outputs, slices.Max(outputs))
-		if len(outputs) == 1 && outputs[0] > r.Config.Network.Midpoint() {
-			class = 1
-		}
-		point := r.Set.Points[i]
+		r.Encoding.Answers(answers, outputs)
+		inputs := strings.ReplaceAll(join(r.Set.Points[i].Inputs, setup.FormatNumber), " ", between)
 		rounded := join(outputs, func(output float64) string { return fmt.Sprintf("%.3f", output) })
-		fmt.Fprintf(w, "%g %s %g -> %d (%s)\n", point.X, strings.ToUpper(r.Config.Data.Name), point.Y, class, rounded)
+		fmt.Fprintf(w, "%s -> %s (%s)\n", inputs, join(answers, setup.FormatNumber), rounded)
 	}
 }
 
@@ -65,7 +65,8 @@ func writeTruthTable(w io.Writer, r *run.Run) {
 func writeActualAndIdeal(w io.Writer, r *run.Run) {
 	for i, outputs := range r.Outputs() {
 		point, targets := r.Set.Points[i], r.TrainData().Targets[i*len(outputs):][:len(outputs)]
-		fmt.Fprintf(w, "%g,%g, actual=%s,ideal=%s\n", point.X, point.Y, join(outputs, setup.FormatNumber), join(targets, setup.FormatNumber))
+		inputs := strings.ReplaceAll(join(point.Inputs, setup.FormatNumber), " ", ",")
+		fmt.Fprintf(w, "%s, actual=%s,ideal=%s\n", inputs, join(outputs, setup.FormatNumber), join(targets, setup.FormatNumber))
 	}
 }
 

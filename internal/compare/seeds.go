@@ -105,10 +105,11 @@ func (s *Seeds) add(row sweep.Row) {
 
 // kindOf sums up a surface as low, middling or high at its four corners, and low or high at its centre.
 func kindOf(r *run.Run, weights []float64) (kind uint64) {
-	n, x, y := r.Config.Network, r.Set.X, r.Set.Y
+	n, slice := r.Config.Network, r.Set.Slice()
+	x, y := slice.Axes(&r.Set)
 	pass, inputs := nn.NewPass(n), make([]float64, n.Sizes[0])
 	for i, at := range [][2]float64{{0.09, 0.09}, {0.09, 0.91}, {0.91, 0.09}, {0.91, 0.91}, {0.5, 0.5}} {
-		r.Encoding.Inputs(inputs, x.Min+at[0]*(x.Max-x.Min), y.Min+at[1]*(y.Max-y.Min))
+		r.Encoding.Inputs(inputs, slice.Inputs(nil, x.Min+at[0]*(x.Max-x.Min), y.Min+at[1]*(y.Max-y.Min)))
 		outputs := pass.Forward(weights, inputs)
 		level := slices.Index(outputs, slices.Max(outputs))
 		if lean := (outputs[0] - n.Midpoint()) / (1 - n.Midpoint()); len(outputs) == 1 && i < 4 && lean > -0.5 && lean < 0.5 {

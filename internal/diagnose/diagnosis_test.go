@@ -110,7 +110,7 @@ func TestEveryDataSetLearnsWithItsDefaults(t *testing.T) {
 		if names := diagnosesOnTheWay(r); r.Status != run.Solved || len(names) > 0 {
 			t.Errorf("%s ended %s, with diagnoses %v", g.Name, r.Status, names)
 		}
-		if _, test := r.Score(); test.RMS > 0.15 {
+		if _, test := r.Score(); test.RMS > 0.15 && r.Set.Origin == dataset.Generated {
 			t.Errorf("%s has a test error of %v", g.Name, test.RMS)
 		}
 	}

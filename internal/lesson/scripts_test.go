@@ -129,7 +129,7 @@ var stalls = []script{func(s *student) numbers {
 	}
 	learned := 0.0
 	for i, point := range s.Run.Set.Points {
-		if math.Abs(s.output(i)-point.Label) < 0.05 {
+		if math.Abs(s.output(i)-point.Labels[0]) < 0.05 {
 			learned++
 		}
 	}
@@ -205,7 +205,7 @@ var hiddenSpace = []script{func(s *student) numbers {
 	var inCorner [2]int
 	for i, point := range s.Run.Set.Points {
 		if h := s.hidden(i); h[0]*w[2] > 0 && h[1]*w[5] > 0 && h[2]*w[8] > 0 {
-			inCorner[int(point.Label)]++
+			inCorner[int(point.Labels[0])]++
 		}
 	}
 	s.expect(slices.Min(inCorner[:]) <= 5 && slices.Max(inCorner[:]) >= 85, "the lines fence in the centre")

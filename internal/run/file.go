@@ -17,15 +17,19 @@ import (
 // MaxFileBytes bounds a saved file. The largest data with the largest population fits.
 const MaxFileBytes = 80 << 20
 
-const fileFormat = "xorscope"
+// The saved file's format. A link has a version of its own, [setup.Version].
+const (
+	fileFormat  = "xorscope"
+	FileVersion = 2
+)
 
 // savedFile is the file format. Every later release must go on reading it.
 type savedFile struct {
-	Format  string       `json:"format"`
-	Version int          `json:"version"`
-	Setup   string       `json:"setup"`
-	Weights []float64    `json:"weights"`
-	Data    *dataset.Set `json:"data,omitempty"`
+	Format  string          `json:"format"`
+	Version int             `json:"version"`
+	Setup   string          `json:"setup"`
+	Weights []float64       `json:"weights"`
+	Data    json.RawMessage `json:"data,omitempty"` // a [dataset.Set]
 
 	Progress progress     `json:"progress"`
 	Trainer  savedTrainer `json:"trainer"`
@@ -44,12 +48,16 @@ type savedTrainer struct {
 func (r *Run) Save(presentation setup.Setup) ([]byte, error) {
 	state := r.trainer.Save()
 	file := savedFile{
-		Format: fileFormat, Version: setup.Version, Setup: presentation.Over(r.setup).String(), Weights: state.Weights,
+		Format: fileFormat, Version: FileVersion, Setup: presentation.Over(r.setup).String(), Weights: state.Weights,
 		Progress: r.progress,
 		Trainer:  savedTrainer{state.Memory, strconv.FormatUint(uint64(state.Random), 10), state.Steps, state.Evaluations},
 	}
 	if r.Config.Data.Name == setup.OwnData {
-		file.Data = r.setup.File
+		set, err := json.Marshal(r.setup.File)
+		if err != nil {
+			return nil, err
+		}
+		file.Data = set
 	}
 	for _, s := range r.Curve() {
 		file.Curve = append(file.Curve, [8]float64{
@@ -84,25 +92,38 @@ func open(data []byte) (r *Run, s setup.Setup, err error) {
 	}
 	var file savedFile
 	switch err := json.Unmarshal(trimStart(data), &file); {
-	case file.Format == fileFormat && file.Version != setup.Version:
-		return nil, s, fmt.Errorf("it is of version %d, and this xorscope reads version %d", file.Version, setup.Version)
+	case file.Format == fileFormat && (file.Version < 1 || file.Version > FileVersion):
+		return nil, s, fmt.Errorf("it is of version %d, and this xorscope reads versions 1 to %d", file.Version, FileVersion)
 	case err != nil:
 		return nil, s, fmt.Errorf("it is damaged or cut short (%w)", err)
 	case file.Format != fileFormat:
 		return nil, s, errors.New(`it lacks "format": "xorscope"`)
 	}
-	if s, _, err = setup.Parse(file.Setup); err != nil {
+	if s, err = file.keys(); err != nil {
 		return nil, s, err
-	}
-	if s.File = file.Data; s.File != nil {
-		if err := s.File.Validate(); err != nil {
-			return nil, s, err
-		}
 	}
 	if r, err = New(s); err != nil {
 		return nil, s, err
 	}
 	return r, s, r.Record().load(&file)
+}
+
+// keys returns the file's setup, with its table if it has one.
+func (file *savedFile) keys() (setup.Setup, error) {
+	s, _, err := setup.Parse(file.Setup)
+	switch {
+	case err != nil || s.Get("data") != setup.OwnData || file.Data == nil:
+		return s, err
+	case file.Version == 1:
+		s, err = fromVersion1(s, file.Data)
+	default:
+		s.File = new(dataset.Set)
+		err = json.Unmarshal(file.Data, s.File)
+	}
+	if err != nil {
+		return s, fmt.Errorf("its data is damaged (%w)", err)
+	}
+	return s, s.File.Validate()
 }
 
 func (r *Run) load(file *savedFile) error {

@@ -53,7 +53,7 @@ func TestAVersion1FileOpensAndCarriesOn(t *testing.T) {
 func TestADamagedFileIsRefusedWithItsCause(t *testing.T) {
 	saved := read(t, "saved-v1.json")
 	for _, c := range [][3]string{
-		{`"version":1`, `"version":2`, "version 2"},
+		{`"version":1`, `"version":3`, "version 3"},
 		{`"format":"xorscope"`, `"format":"other"`, `lacks "format"`},
 		{`"curve":[[`, `"curve":[`, "damaged or cut short"},
 		{`"curve":[[0`, `"curve":[[99`, "curve is damaged"},

@@ -131,10 +131,10 @@ func drawSetup(t *rapid.T) setup.Setup {
 
 func drawEdit(t *rapid.T, r *Run) setup.Edit {
 	below := func(n int) float64 { return float64(rapid.IntRange(0, min(n, 3)-1).Draw(t, "index")) }
-	on := func(axis dataset.Axis) float64 { return rapid.Float64Range(axis.Min, axis.Max).Draw(t, axis.Name) }
+	on := func(axis dataset.Column) float64 { return rapid.Float64Range(axis.Min, axis.Max).Draw(t, axis.Name) }
 	label := func() float64 {
 		if r.Set.Classes == nil {
-			return on(r.Set.Label)
+			return on(r.Set.Labels[0])
 		}
 		return below(len(r.Set.Classes))
 	}
@@ -143,9 +143,9 @@ func drawEdit(t *rapid.T, r *Run) setup.Edit {
 	case 0:
 		return setup.Action(setup.SetWeight, below(len(r.Weights())), rapid.Float64Range(-5, 5).Draw(t, "weight"))
 	case 1:
-		return setup.Action(setup.AddPoint, on(r.Set.X), on(r.Set.Y), label())
+		return setup.Action(setup.AddPoint, on(r.Set.Inputs[0]), on(r.Set.Inputs[1]), label())
 	case 2:
-		return setup.Action(setup.MovePoint, point, on(r.Set.X), on(r.Set.Y))
+		return setup.Action(setup.MovePoint, point, on(r.Set.Inputs[0]), on(r.Set.Inputs[1]))
 	case 3:
 		return setup.Action(setup.LabelPoint, point, label())
 	case 4:

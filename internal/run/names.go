@@ -7,8 +7,10 @@ import "fmt"
 func (p *problem) UnitName(layer, unit int) string {
 	sizes := p.Config.Network.Sizes
 	switch last := len(sizes) - 1; {
-	case layer == 0:
+	case layer == 0 && p.Config.Features != nil:
 		return p.Config.Features[unit].String()
+	case layer == 0:
+		return fmt.Sprint("x", unit+1)
 	case layer == last && sizes[last] == 1:
 		return "output"
 	case layer == last:

@@ -1,7 +1,6 @@
 package run
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -31,7 +30,7 @@ func newProblem(keys setup.Setup, data func(*setup.Config) dataset.Set) (problem
 		return problem{}, err
 	}
 	p := problem{keys: keys, Config: config, Set: data(&config)}
-	p.Encoding = dataset.NewEncoding(p.Set, config.Features, config.Network.Output)
+	p.Encoding = dataset.NewEncoding(p.Set, config.Features, config.Network.Output, config.Scale)
 	p.encode()
 	return p, nil
 }
@@ -44,7 +43,7 @@ func (p *problem) encode() {
 // TrainData returns the training points as the network sees them.
 func (p *problem) TrainData() nn.Data { return p.trainData }
 
-// after returns the problem as the edits leave it. The error names the first that does not fit.
+// after returns the problem as the edits leave it. The error is about the first that cannot be made.
 func (p problem) after(edits []setup.Edit) (problem, error) {
 	changesPoints := slices.ContainsFunc(edits, setup.Edit.ChangesPoints)
 	if changesPoints {
@@ -52,8 +51,8 @@ func (p problem) after(edits []setup.Edit) (problem, error) {
 	}
 	for _, edit := range edits {
 		if err := p.apply(edit); err != nil {
-			if len(edits) > 1 || edit.Key() == nil {
-				err = fmt.Errorf("the edit %s=%s does not fit: %w", edit.Name, edit.Value, err)
+			if len(edits) > 1 {
+				err = fmt.Errorf("a change at epoch %d cannot be made: %w", edit.At.Epoch, err)
 			}
 			return problem{}, err
 		}
@@ -65,63 +64,19 @@ func (p problem) after(edits []setup.Edit) (problem, error) {
 }
 
 func (p *problem) apply(edit setup.Edit) (err error) {
-	if edit.Key() != nil {
-		if p.keys, err = p.keys.With(edit.Name, edit.Value); err == nil {
-			p.Config, err = p.Config.Edited(p.keys)
-		}
-		return err
-	}
-	values := edit.Arguments()
-	switch edit.Name {
-	case setup.SetWeight:
+	switch {
+	case edit.ChangesPoints():
+		return editPoints(&p.Set, edit)
+	case edit.Name == setup.SetWeight:
+		values := edit.Arguments()
 		if math.Abs(values[1]) > trainers.WeightLimit {
 			return errors.New("a weight must be within ±1e12")
 		}
-		return checkIndex("weights", values[0], p.Config.Network.NumWeights())
-	case setup.AddPoint:
-		if len(p.Set.Points) == dataset.MaxRows {
-			return fmt.Errorf("the data already has the most points allowed, %d", dataset.MaxRows)
-		}
-		p.Set.Points = append(p.Set.Points, dataset.Point{X: values[0], Y: values[1], Label: values[2]})
-		return p.checkPoint(p.Set.Points[len(p.Set.Points)-1])
+		return checkIndex("weight", values[0], p.Config.Network.NumWeights())
 	}
-	if err := checkIndex("points", values[0], len(p.Set.Points)); err != nil {
-		return err
+	p.keys, err = p.keys.With(edit.Name, edit.Value)
+	if err == nil {
+		p.Config, err = p.Config.Edited(p.keys)
 	}
-	index := int(values[0])
-	point := &p.Set.Points[index]
-	switch edit.Name {
-	case setup.MovePoint:
-		point.X, point.Y = values[1], values[2]
-	case setup.LabelPoint:
-		point.Label = values[1]
-	case setup.RemovePoint:
-		p.Set.Points = slices.Delete(p.Set.Points, index, index+1)
-		if !slices.ContainsFunc(p.Set.Points, func(point dataset.Point) bool { return !point.Test }) {
-			return errors.New("the last training point cannot be removed")
-		}
-		return nil
-	}
-	return p.checkPoint(*point)
-}
-
-func (p *problem) checkPoint(point dataset.Point) error {
-	within := func(axis dataset.Axis, v float64) error {
-		if v < axis.Min || v > axis.Max {
-			return fmt.Errorf("%s must be from %g to %g", axis.Name, axis.Min, axis.Max)
-		}
-		return nil
-	}
-	label := checkIndex("classes", point.Label, len(p.Set.Classes))
-	if p.Set.Classes == nil {
-		label = within(p.Set.Label, point.Label)
-	}
-	return cmp.Or(within(p.Set.X, point.X), within(p.Set.Y, point.Y), label)
-}
-
-func checkIndex(things string, index float64, count int) error {
-	if index != math.Trunc(index) || index < 0 || index >= float64(count) {
-		return fmt.Errorf("the %s are numbered from 0 to %d", things, count-1)
-	}
-	return nil
+	return err
 }

@@ -13,14 +13,14 @@ type vector struct{ x, y float64 }
 // straight line in the network's inputs. It can tell only for one or two inputs.
 func (p *problem) noLineSeparates() bool {
 	const sample = 1000 // If part of the data cannot be separated, nor can the whole.
-	if len(p.Config.Features) > 2 || p.Set.Classes == nil {
+	if p.Encoding.Width() > 2 || p.Set.Classes == nil {
 		return false
 	}
 	var classes [dataset.MaxClasses][]vector
 	var inputs [2]float64
 	for _, point := range p.samplePoints(sample) {
-		p.Encoding.Inputs(inputs[:len(p.Config.Features)], point.X, point.Y)
-		classes[int(point.Label)] = append(classes[int(point.Label)], vector{inputs[0], inputs[1]})
+		p.Encoding.Inputs(inputs[:], point.Inputs)
+		classes[int(point.Labels[0])] = append(classes[int(point.Labels[0])], vector{inputs[0], inputs[1]})
 	}
 	for a := range classes {
 		classes[a] = convexHull(classes[a])

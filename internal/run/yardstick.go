@@ -37,8 +37,7 @@ func (p *problem) findGoodError() float64 {
 		noiseMargin = 1.3
 		points      = 400
 	)
-	plane := p.Encoding
-	plane.Features = []dataset.Feature{dataset.X1, dataset.X2}
+	plane := dataset.NewEncoding(p.Set, nil, p.Config.Network.Output, p.Config.Scale)
 	sample, _ := plane.Encode(p.samplePoints(points))
 	noise := 0.0
 	if p.MayBeNoisy() {

@@ -1,7 +1,6 @@
 package setup
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -19,11 +18,7 @@ const defaultPreset = "backprop"
 type Config struct {
 	Preset assets.Preset
 
-	Data        dataset.Generator
-	Points      int
-	Noise, Test float64
-	DataSeed    int
-	Features    []dataset.Feature
+	DataConfig
 
 	Hidden    []int
 	Network   nn.Network
@@ -46,7 +41,6 @@ type Config struct {
 	Presentation
 
 	values map[string]string
-	file   *dataset.Set
 }
 
 // Presentation is the part of a Config that never changes a result.
@@ -87,21 +81,20 @@ func (c Config) WithSeed(seed int) Config {
 func (s Setup) Resolve() (Config, error) {
 	s = s.Explicit()
 	chosen := s.Over(presetSetups()[s.Get("preset")])
-	c := Config{values: map[string]string{}, file: s.File}
+	c := Config{values: map[string]string{}, DataConfig: DataConfig{file: s.File}}
 	for _, key := range Keys {
 		if key.Default != "" {
 			c.set(key.Name, key.Default)
 		}
 	}
 	c.setAll(chosen)
-	if err := c.checkData(chosen); err != nil {
+	if err := c.chooseData(s, chosen); err != nil {
 		return Config{}, err
 	}
-	outline := c.outline()
-	c.setDefaults(chosen, outline)
-
-	outputs := dataset.NewEncoding(outline, c.Features, c.Network.Output).Outputs()
-	c.Network.Sizes = slices.Concat([]int{len(c.Features)}, c.Hidden, []int{outputs})
+	c.setDefaults(chosen, c.outline())
+	if err := c.fitNetwork(s); err != nil {
+		return Config{}, err
+	}
 	if s.Get("weights") == "" {
 		drawn := s.Get("seed") + s.Get("init") + s.Get("init-scale") + s.Get("hidden") + s.Get("features")
 		if drawn != "" || len(c.Weights) != c.Network.NumWeights() {
@@ -140,6 +133,12 @@ func (c *Config) Applies(name string) bool {
 	switch name {
 	case "points", "noise":
 		return c.Data.Points > 0
+	case "rows":
+		return c.Data.Name == TypedData
+	case "bits":
+		return c.Data.Name == dataset.Parity
+	case "features":
+		return c.Features != nil
 	case "test", "data-seed":
 		return !c.Data.TruthTable
 	case "show-test":
@@ -149,18 +148,6 @@ func (c *Config) Applies(name string) bool {
 		return slices.Contains(c.Method.Keys, name)
 	}
 	return true
-}
-
-func (c *Config) checkData(chosen Setup) error {
-	if c.Data.Name == OwnData && c.file == nil {
-		return errors.New("data=file needs the data itself, which a link cannot carry; open the table or the saved file")
-	}
-	for _, name := range []string{"points", "noise", "test"} {
-		if value := chosen.Get(name); value != "" && value != "0" && !c.Applies(name) {
-			return fmt.Errorf("%s=%s does not apply to data=%s, whose points are fixed", name, value, c.Data.Name)
-		}
-	}
-	return nil
 }
 
 func (c *Config) checkNetwork() error {
@@ -176,20 +163,4 @@ func (c *Config) checkNetwork() error {
 		return fmt.Errorf("population=%d is too large for a network of %d weights; it takes at most %d", c.Options.Population, count, maxGenes/count)
 	}
 	return nil
-}
-
-// outline returns a set with the axes and classes of the real one, without the cost of its points.
-func (c *Config) outline() dataset.Set {
-	if c.Data.Name == OwnData {
-		return *c.file
-	}
-	return c.Data.Generate(dataset.MinPoints, 0, 0)
-}
-
-// Set returns the points that the run starts with, in a slice of their own.
-func (c *Config) Set() dataset.Set {
-	if c.Data.Name == OwnData {
-		return c.file.Split(c.Test, uint64(c.DataSeed))
-	}
-	return c.Data.Generate(c.Points, c.Noise, uint64(c.DataSeed)).Split(c.Test, uint64(c.DataSeed))
 }

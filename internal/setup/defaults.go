@@ -31,8 +31,12 @@ func mustParse(text string) Setup {
 
 // setDefaults fills in the keys that depend on the data and the trainer, so that an ordinary choice learns.
 func (c *Config) setDefaults(chosen Setup, outline dataset.Set) {
-	defaults := dataDefaults(c.Data, outline).Over(methodDefaults(c.Method.Defaults))
-	if !outline.TruthTable {
+	defaults := dataDefaults(c.Data, &outline)
+	if trainer := defaults.Get("trainer"); trainer != "" && chosen.Get("trainer") == "" {
+		c.set("trainer", trainer)
+	}
+	defaults = defaults.Over(methodDefaults(c.Method.Defaults))
+	if !outline.Whole() {
 		defaults = mustParse(rates[c.Method.Name]).Over(defaults)
 	}
 	c.UsualRate, _ = strconv.ParseFloat(defaults.Get("rate"), 64) // Every method has one.
@@ -57,31 +61,6 @@ var rates = map[string]string{
 	"adam":     "rate=0.01",
 }
 
-// exceptions are for the data that a small tanh network learns slowly, or not always.
-var exceptions = map[string]string{
-	"spiral":      "&activation=sine",
-	"two-spirals": "&activation=sine&hidden=16,16",
-	"peaks":       "&activation=sine",
-	OwnData:       "&epochs=500",
-}
-
-func dataDefaults(g dataset.Generator, outline dataset.Set) Setup {
-	if outline.TruthTable {
-		return Setup{}
-	}
-	text := "hidden=8,8&activation=tanh&init=xavier&loss=cross-entropy&batch=16&shuffle=true&epochs=1000" + exceptions[g.Name]
-	switch {
-	case outline.Classes == nil:
-		text += "&output=linear&loss=squared"
-	case len(outline.Classes) > 2:
-		text += "&output=softmax"
-	}
-	if g.Points > 0 {
-		text += "&test=0.3&points=" + strconv.Itoa(g.Points)
-	}
-	return mustParse(text)
-}
-
 func methodDefaults(o trainers.Options) Setup {
 	batch, accept := "all", "better"
 	if o.Batch > 0 {
@@ -97,4 +76,10 @@ func methodDefaults(o trainers.Options) Setup {
 		"cycles": strconv.Itoa(o.Cycles), "accept": accept,
 		"population": strconv.Itoa(o.Population), "mutation": FormatNumber(o.Mutation),
 	}}
+}
+
+// WithDefaults returns s with those keys of defaults that neither s nor its preset gives.
+func (s Setup) WithDefaults(defaults Setup) Setup {
+	preset := presetSetups()[s.Get("preset")]
+	return s.Over(defaults.filter(func(k *Key) bool { return preset.Get(k.Name) == "" }))
 }

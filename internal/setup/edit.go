@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"xorscope/nn/dataset"
 )
 
 // MaxEdits bounds the log, so that checking a link stays quick.
@@ -26,17 +28,23 @@ const (
 	LabelPoint  = "label"
 )
 
-var actionArguments = map[string]string{
-	SetWeight: "INDEX,VALUE", AddPoint: "X,Y,LABEL", MovePoint: "INDEX,X,Y", RemovePoint: "INDEX", LabelPoint: "INDEX,LABEL",
+// actionArguments says what each action takes. How many inputs and labels there are depends on the data.
+var actionArguments = map[string]struct {
+	usage       string
+	least, most int
+}{
+	SetWeight:   {"INDEX,VALUE", 2, 2},
+	AddPoint:    {"the point's inputs and then its labels", 2, mostArguments},
+	MovePoint:   {"INDEX and then the point's inputs", 2, mostArguments},
+	RemovePoint: {"INDEX", 1, 1},
+	LabelPoint:  {"INDEX and then the point's labels", 2, mostArguments},
 }
+
+const mostArguments = dataset.MaxInputs + dataset.MaxClasses
 
 // Action returns the edit that does the named action with the given arguments.
 func Action(name string, arguments ...float64) Edit {
-	texts := make([]string, len(arguments))
-	for i, argument := range arguments {
-		texts[i] = FormatNumber(argument)
-	}
-	return Edit{Name: name, Value: strings.Join(texts, ",")}
+	return Edit{Name: name, Value: formatNumbers(arguments)}
 }
 
 // Key returns the key that e sets, or nil if it is an action.
@@ -51,7 +59,7 @@ func (e Edit) Arguments() []float64 {
 	return values
 }
 
-var arguments = listOf(number(-math.MaxFloat64, math.MaxFloat64), 3, "")
+var arguments = listOf(number(-math.MaxFloat64, math.MaxFloat64), mostArguments, "")
 
 // Supersedes reports whether e, made straight after earlier, leaves no trace of it.
 func (e Edit) Supersedes(earlier Edit) bool {
@@ -70,13 +78,13 @@ func (e Edit) Checked() (Edit, error) {
 		e.Value, err = key.Check(e.Value)
 		return e, err
 	}
-	usage, known := actionArguments[e.Name]
+	takes, known := actionArguments[e.Name]
 	if !known {
 		return e, fmt.Errorf("%s cannot change in mid-run; the trainer's keys can, as can epochs, target, tolerance, restarts, weight, add, move, remove and label", quote(e.Name))
 	}
 	values, standard, ok := arguments.parse(e.Value)
-	if !ok || len(values) != strings.Count(usage, ",")+1 {
-		return e, fmt.Errorf("%s cannot be %s; it takes %s", e.Name, quote(e.Value), usage)
+	if !ok || len(values) < takes.least || len(values) > takes.most {
+		return e, fmt.Errorf("%s cannot be %s; it takes %s", e.Name, quote(e.Value), takes.usage)
 	}
 	e.Value = standard
 	return e, nil

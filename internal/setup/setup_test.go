@@ -48,7 +48,7 @@ func TestAMessageNamesWhatIsWrongAndWhatIsAllowed(t *testing.T) {
 		"rate=%zz":                         {"rate=%zz", "escape"},
 		"edits=rate=1":                     {"edits", "MOMENT:NAME=VALUE"},
 		"edits=1:hidden=3":                 {`"hidden"`, "mid-run"},
-		"edits=1:move=1":                   {"move", "INDEX,X,Y"},
+		"edits=1:move=1":                   {"move", "INDEX and then"},
 		"weights=1,2":                      {"weights has 2", "takes 9"},
 		"noise=0.1":                        {"noise=0.1", "data=xor"},
 		"data=file":                        {"data=file", "saved file"},

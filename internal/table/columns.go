@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"xorscope/nn/dataset"
+	"xorscope/internal/quote"
 )
 
 // maxCell keeps a padded, standardised column well within dataset.MaxValue.
@@ -20,7 +20,7 @@ func (t *Table) Pick(spec string) ([3]int, error) {
 	s := scanner{text: spec, separator: ','}
 	starts, _, _ := s.next(nil)
 	if len(starts) != len(columns) || s.at < len(spec) {
-		return columns, fmt.Errorf("columns must be three names or numbers, as X,Y,LABEL, not %s", dataset.Quote(spec))
+		return columns, fmt.Errorf("columns must be three names or numbers, as X,Y,LABEL, not %s", quote.Text(spec))
 	}
 	for i, name := range s.values(starts) {
 		var err error
@@ -37,7 +37,7 @@ func (t *Table) findColumn(name string) (int, error) {
 		func(column string) bool { return strings.EqualFold(column, name) },
 	} {
 		if i := slices.IndexFunc(t.Columns, same); i >= 0 && slices.ContainsFunc(t.Columns[i+1:], same) {
-			return 0, fmt.Errorf("several columns are named %s; give a number instead, such as %d", dataset.Quote(name), i+1)
+			return 0, fmt.Errorf("several columns are named %s; give a number instead, such as %d", quote.Text(name), i+1)
 		} else if i >= 0 {
 			return i, nil
 		}
@@ -50,7 +50,7 @@ func (t *Table) findColumn(name string) (int, error) {
 	if len(t.Columns) > listed {
 		names += ", …"
 	}
-	return 0, fmt.Errorf("there is no column %s; give a number from 1 to %d, or one of: %s", dataset.Quote(name), len(t.Columns), names)
+	return 0, fmt.Errorf("there is no column %s; give a number from 1 to %d, or one of: %s", quote.Text(name), len(t.Columns), names)
 }
 
 func (t *Table) checkChoice(columns [3]int) error {
@@ -59,7 +59,7 @@ func (t *Table) checkChoice(columns [3]int) error {
 			return fmt.Errorf("there is no column %d; the table has %d", column+1, len(t.Columns))
 		}
 		if slices.Contains(columns[:i], column) {
-			return fmt.Errorf("%s is chosen twice; choose three different columns", dataset.Quote(t.Columns[column]))
+			return fmt.Errorf("%s is chosen twice; choose three different columns", quote.Text(t.Columns[column]))
 		}
 	}
 	return nil

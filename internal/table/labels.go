@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"xorscope/internal/quote"
 	"xorscope/nn/dataset"
 )
 
@@ -97,7 +98,7 @@ func (t *Table) classFor(row, column int, byKey map[string]*class) (*class, erro
 		c = &class{name: name, firstRow: row}
 		byKey[key] = c
 	case c.name != name:
-		return nil, t.cellError(row, column, fmt.Sprintf("is nearly the same as %s on line %d; spell them alike, or clearly apart", dataset.Quote(c.name), t.rows[c.firstRow].line))
+		return nil, t.cellError(row, column, fmt.Sprintf("is nearly the same as %s on line %d; spell them alike, or clearly apart", quote.Text(c.name), t.rows[c.firstRow].line))
 	}
 	return c, nil
 }

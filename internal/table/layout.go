@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"xorscope/nn/dataset"
+	"xorscope/internal/quote"
 )
 
 // A table's layout is worked out from its opening: this many rows, or bytes.
@@ -162,7 +162,7 @@ func noDataError(text string) error {
 	if end := strings.IndexAny(line, "\r\n"); end >= 0 {
 		line = line[:end]
 	}
-	return fmt.Errorf("no row has two numbers and a label, separated by commas, semicolons, tabs or spaces; line %d is %s", row.line, dataset.Quote(line))
+	return fmt.Errorf("no row has two numbers and a label, separated by commas, semicolons, tabs or spaces; line %d is %s", row.line, quote.Text(line))
 }
 
 // findNumbers sets l.numeric and l.mark.

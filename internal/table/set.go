@@ -5,113 +5,227 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
+	"xorscope/internal/quote"
 	"xorscope/nn/dataset"
 )
 
-// Set makes a data set from the columns for x, y and the label, counted from
-// 0. Rows that lack one of the three values are skipped and counted.
+// Set is [Table.Build] for two inputs and a label.
 func (t *Table) Set(columns [3]int) (dataset.Set, error) {
 	if err := t.checkChoice(columns); err != nil {
 		return dataset.Set{}, err
 	}
-	xs, err := t.numbers(columns[0])
+	return t.Build(Choice{Inputs: columns[:2], Labels: columns[2:]})
+}
+
+// A series is one chosen column, with NaN for each gap.
+type series struct {
+	name   string
+	values []float64
+	names  []string // if the values are indices into them
+}
+
+// Build makes a data set of the chosen columns. Rows that lack a value in one of them are skipped and counted.
+func (t *Table) Build(choice Choice) (dataset.Set, error) {
+	columns, rows, err := t.completeRows(choice)
 	if err != nil {
 		return dataset.Set{}, err
 	}
-	ys, err := t.numbers(columns[1])
-	if err != nil {
+	inputs, labels := columns[:len(choice.Inputs)], columns[len(choice.Inputs):]
+	s := dataset.Set{Skipped: t.Rows() - len(rows)}
+	for _, input := range inputs {
+		column := dataset.CategoryColumn(input.name, input.names)
+		if input.names == nil {
+			column = dataset.NumberColumn(input.name, input.values)
+			column.Axis = column.Padded()
+		}
+		s.Inputs = append(s.Inputs, column)
+	}
+	if err := describeLabels(&s, labels, choice.Task); err != nil {
 		return dataset.Set{}, err
 	}
-	labels, names, err := t.labels(columns[2], func(row int) bool { return !math.IsNaN(xs[row] + ys[row]) })
-	if err != nil {
+	if err := s.CheckSize(len(rows)); err != nil {
 		return dataset.Set{}, err
 	}
 
-	s := dataset.Set{Points: make([]dataset.Point, 0, len(t.rows))}
-	for row, label := range labels {
-		if !math.IsNaN(xs[row] + ys[row] + label) {
-			s.Points = append(s.Points, dataset.Point{X: xs[row], Y: ys[row], Label: label})
+	values := make([]float64, 0, len(rows)*len(columns))
+	for row := range rows {
+		for i := range columns {
+			values = append(values, columns[i].values[row])
 		}
 	}
-	if len(s.Points) == 0 {
-		return dataset.Set{}, fmt.Errorf("no row has a value in each of %s, %s and %s", dataset.Quote(t.Columns[columns[0]]), dataset.Quote(t.Columns[columns[1]]), dataset.Quote(t.Columns[columns[2]]))
-	}
-	s.Skipped = len(t.rows) - len(s.Points)
-	s.X = padded(fitAxis(t.Columns[columns[0]], s.Points, func(p dataset.Point) float64 { return p.X }))
-	s.Y = padded(fitAxis(t.Columns[columns[1]], s.Points, func(p dataset.Point) float64 { return p.Y }))
-	s.Label = fitAxis(t.Columns[columns[2]], s.Points, func(p dataset.Point) float64 { return p.Label })
-	if isFlat(s.Label) {
-		return dataset.Set{}, fmt.Errorf("the label %s is the same in every complete row, so there is nothing to learn", dataset.Quote(s.Label.Name))
-	}
-	if s.Classes = names; names == nil {
-		s.Classes = classifyNumbers(s.Points)
-	}
-	if s.Classes != nil {
-		s.Label = dataset.ClassAxis(s.Label.Name, len(s.Classes))
-	}
+	s.Points = dataset.NewPoints(values, len(inputs), len(labels))
+	s.FindWild(func(point int) int { return int(t.rows[rows[point]].line) })
+	s.MarkTruthTable()
 	return s, nil
 }
 
-// fitAxis returns the axis that spans and standardises one value of the points.
-func fitAxis(name string, points []dataset.Point, value func(dataset.Point) float64) dataset.Axis {
-	a := dataset.Axis{Name: name, Min: math.Inf(1), Max: math.Inf(-1)}
-	for _, p := range points {
-		v := value(p)
-		a.Min, a.Max, a.Mean = min(a.Min, v), max(a.Max, v), a.Mean+v
+// completeRows reads the inputs and then the labels, and keeps the rows that have a value in each.
+func (t *Table) completeRows(choice Choice) (columns []series, rows []int, err error) {
+	hasGap := make([]bool, t.Rows())
+	complete := func(row int) bool { return !hasGap[row] }
+	for i, column := range slices.Concat(choice.Inputs, choice.Labels) {
+		c := series{name: t.Columns[column]}
+		if i >= len(choice.Inputs) {
+			c.values, c.names, err = t.labels(column, complete)
+		} else {
+			c.values, err = t.numbers(column)
+		}
+		if err != nil {
+			return nil, nil, err
+		}
+		for row, v := range c.values {
+			hasGap[row] = hasGap[row] || math.IsNaN(v)
+		}
+		columns = append(columns, c)
 	}
-	if isFlat(a) {
-		a.Mean, a.Scale = a.Min, 1
-		return a
-	}
-	a.Mean /= float64(len(points))
-	squares := 0.0
-	for _, p := range points {
-		deviation := value(p) - a.Mean
-		squares += float64(deviation * deviation)
-	}
-	a.Scale = math.Sqrt(squares / float64(len(points)))
-	return a
-}
-
-func isFlat(a dataset.Axis) bool { return a.Max-a.Min < 1/dataset.MaxValue }
-
-// padded adds a margin, so that the outermost points show whole.
-func padded(a dataset.Axis) dataset.Axis {
-	margin := (a.Max - a.Min) / 20
-	if isFlat(a) {
-		margin = max(1, math.Abs(a.Min)/20)
-	}
-	a.Min, a.Max = a.Min-margin, a.Max+margin
-	return a
-}
-
-// classifyNumbers turns numeric labels into indices and returns the classes,
-// in numeric order. It returns nil when they are a continuous value.
-func classifyNumbers(points []dataset.Point) []string {
-	var values []float64
-	for _, p := range points {
-		if !slices.Contains(values, p.Label) {
-			if values = append(values, p.Label); len(values) > dataset.MaxClasses {
-				return nil
-			}
+	for row := range hasGap {
+		if complete(row) {
+			rows = append(rows, row)
 		}
 	}
-	slices.Sort(values)
+	if rows == nil {
+		return nil, nil, fmt.Errorf("no row has a value in each of %s", listed(columns))
+	}
+	for i := 0; i < len(columns) && len(rows) < len(hasGap); i++ {
+		columns[i] = columns[i].only(rows)
+	}
+	return columns, rows, nil
+}
 
-	// In a handful of rows, even a measurement has few values.
-	whole := !slices.ContainsFunc(values, func(v float64) bool { return v != math.Trunc(v) })
-	codes := whole && values[len(values)-1]-values[0] < dataset.MaxClasses
-	if !codes && len(values) > max(2, len(points)/2) {
-		return nil
+// only returns the series at the given rows, without the names that none of them has.
+func (c series) only(rows []int) series {
+	kept := series{name: c.name, values: make([]float64, len(rows))}
+	for i, row := range rows {
+		kept.values[i] = c.values[row]
 	}
+	if c.names == nil {
+		return kept
+	}
+	used := distinct(kept.values, len(c.names))
+	return kept.indexed(used, func(index float64) string { return c.names[int(index)] })
+}
 
-	for i, p := range points {
-		points[i].Label = float64(slices.Index(values, p.Label))
+// indexed returns the series as indices into its sorted, distinct values.
+func (c series) indexed(distinct []float64, name func(value float64) string) series {
+	result := series{name: c.name, values: make([]float64, len(c.values))}
+	for i, v := range c.values {
+		index, _ := slices.BinarySearch(distinct, v)
+		result.values[i] = float64(index)
 	}
-	names := make([]string, len(values))
-	for i, v := range values {
-		names[i] = strconv.FormatFloat(v, 'f', -1, 64)
+	for _, v := range distinct {
+		result.names = append(result.names, name(v))
 	}
-	return names
+	return result
+}
+
+// distinct returns the different values in order, or nil if there are more than most.
+func distinct(values []float64, most int) (sorted []float64) {
+	for _, v := range values {
+		if at, found := slices.BinarySearch(sorted, v); !found {
+			sorted = slices.Insert(sorted, at, v+0) // never −0
+		}
+		if len(sorted) > most {
+			return nil
+		}
+	}
+	return sorted
+}
+
+// describeLabels decides whether the labels are classes or continuous, and turns numbers that are classes into indices.
+func describeLabels(s *dataset.Set, labels []series, task Task) error {
+	for _, label := range labels {
+		switch name := quote.Text(label.name); {
+		case len(labels) == 1 && (dataset.Axis{Min: slices.Min(label.values), Max: slices.Max(label.values)}).IsFlat():
+			return fmt.Errorf("the label %s is the same in every complete row, so there is nothing to learn", name)
+		case label.names != nil && task == Regress:
+			return fmt.Errorf("the label %s is text, so it cannot be a regression", name)
+		}
+	}
+	classify := classifyOne
+	if len(labels) > 1 {
+		classify = classifyFlags
+	}
+	var err error
+	if task != Regress {
+		s.Classes, err = classify(labels, task == Classify)
+	}
+	for _, label := range labels {
+		column := dataset.ClassColumn(label.name, len(s.Classes))
+		if s.Classes == nil {
+			column = dataset.NumberColumn(label.name, label.values)
+		}
+		if column.IsFlat() {
+			column.Axis = column.Padded()
+		}
+		s.Labels = append(s.Labels, column)
+	}
+	return err
+}
+
+// classifyOne returns the classes of a lone label, or nil if it is continuous.
+func classifyOne(labels []series, demanded bool) ([]string, error) {
+	label := &labels[0]
+	if label.names != nil {
+		return label.names, nil
+	}
+	values := distinct(label.values, dataset.MaxClasses)
+	switch {
+	case values == nil && demanded:
+		return nil, fmt.Errorf("the label %s has more than the limit of %d classes", quote.Text(label.name), dataset.MaxClasses)
+	case values == nil || !demanded && !looksLikeClasses(values, label.values):
+		return nil, nil
+	}
+	*label = label.indexed(values, func(v float64) string { return strconv.FormatFloat(v, 'f', -1, 64) })
+	return label.names, nil
+}
+
+// looksLikeClasses tells codes from a measurement that has few distinct values, as any has in a handful of rows.
+func looksLikeClasses(distinct, all []float64) bool {
+	const few, rowsForACode = 8, 5
+	first, last := distinct[0], distinct[len(distinct)-1]
+	whole := !slices.ContainsFunc(distinct, func(v float64) bool { return v != math.Trunc(v) })
+	if len(distinct) <= few {
+		return whole && last-first < few || len(distinct) <= max(2, len(all)/2)
+	}
+	// Many codes count up from 0 or 1, and none is rare. A count or a mark has a thin tail.
+	if !whole || first < 0 || first > 1 || int(last-first) >= len(distinct) {
+		return false
+	}
+	sizes := make([]int, len(distinct))
+	for _, v := range all {
+		sizes[int(v-first)]++
+	}
+	return slices.Min(sizes) >= max(rowsForACode, slices.Max(sizes)/4)
+}
+
+// classifyFlags returns the classes of several labels if each is a flag, and nil if all are numbers.
+func classifyFlags(labels []series, demanded bool) ([]string, error) {
+	notFlag := slices.IndexFunc(labels, func(label series) bool {
+		return slices.ContainsFunc(label.values, func(v float64) bool { return v != 0 && v != 1 })
+	})
+	text := slices.IndexFunc(labels, func(label series) bool { return label.names != nil })
+	switch {
+	case notFlag < 0 && text < 0:
+		return []string{"0", "1"}, nil
+	case text < 0 && !demanded:
+		return nil, nil
+	case text >= 0:
+		notFlag = text
+	}
+	return nil, fmt.Errorf("%s has classes other than 0 and 1, so it must be the only label", quote.Text(labels[notFlag].name))
+}
+
+// listed names the first few columns.
+func listed(columns []series) string {
+	const most = 6
+	var names []string
+	for _, c := range columns[:min(len(columns), most)] {
+		names = append(names, quote.Text(c.name))
+	}
+	if len(columns) > most {
+		names = append(names, fmt.Sprint(len(columns)-most, " more"))
+	}
+	return strings.Join(names[:len(names)-1], ", ") + " and " + names[len(names)-1]
 }

@@ -12,6 +12,7 @@ import (
 	textunicode "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"xorscope/internal/quote"
 	"xorscope/nn/dataset"
 )
 
@@ -134,7 +135,7 @@ func (t *Table) valueIn(row tableRow, position int) string {
 
 // cellError names a cell by its line and column, and says what is wrong with it.
 func (t *Table) cellError(row, column int, fault string) error {
-	return fmt.Errorf("line %d: %s in %s %s", t.rows[row].line, dataset.Quote(t.value(row, column)), dataset.Quote(t.Columns[column]), fault)
+	return fmt.Errorf("line %d: %s in %s %s", t.rows[row].line, quote.Text(t.value(row, column)), quote.Text(t.Columns[column]), fault)
 }
 
 // tidy makes text fit to show: valid, on one line, with single spaces and a bounded length.

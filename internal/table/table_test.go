@@ -2,7 +2,6 @@ package table
 
 import (
 	"fmt"
-	"math"
 	"reflect"
 	"slices"
 	"strconv"
@@ -41,6 +40,10 @@ func mustLoad(t testing.TB, text string) dataset.Set {
 		t.Fatalf("%q: %v", text, err)
 	}
 	return s
+}
+
+func point(x, y, label float64) dataset.Point {
+	return dataset.Point{Inputs: []float64{x, y}, Labels: []float64{label}}
 }
 
 func inUTF16(text string) string {
@@ -95,15 +98,15 @@ func TestSpellingsGiveTheSameSet(t *testing.T) {
 		"title alone":     "Pets, 2024\n" + body,
 		"numbered header": "0,1,2\n" + strings.Replace(body, "-3", "-3.0", 1),
 	}
-	want := []dataset.Point{{X: 1.5, Y: 2, Label: 1}, {X: -3, Y: 1200.25}, {X: 0.5, Y: 4, Label: 1}}
+	want := []dataset.Point{point(1.5, 2, 1), point(-3, 1200.25, 0), point(0.5, 4, 1)}
 	for names, spellings := range map[[3]string]map[string]string{
 		{"width", "height", "pet"}:           named,
 		{"column 1", "column 2", "column 3"}: unnamed,
 	} {
 		for spelling, text := range spellings {
 			s, err := load(text)
-			if err != nil || !slices.Equal(s.Points, want) || !slices.Equal(s.Classes, []string{"cat", "dog"}) ||
-				s.Skipped != 0 || [3]string{s.X.Name, s.Y.Name, s.Label.Name} != names {
+			if err != nil || !reflect.DeepEqual(s.Points, want) || !slices.Equal(s.Classes, []string{"cat", "dog"}) ||
+				s.Skipped != 0 || [3]string{s.Inputs[0].Name, s.Inputs[1].Name, s.Labels[0].Name} != names {
 				t.Errorf("%s: got %+v, %v", spelling, s, err)
 			}
 		}
@@ -133,8 +136,8 @@ func TestSpellingsCombine(t *testing.T) {
 		rows := rapid.IntRange(6, 12).Draw(t, "rows")
 		gap := rapid.IntRange(0, 3*rows).Draw(t, "gap")
 		for row := range rows {
-			p := dataset.Point{X: float64(rapid.IntRange(-9000, 9000).Draw(t, "x")) / 4, Y: float64(row * 150), Label: float64(row % 2)}
-			cells := []string{strings.Replace(fmt.Sprint(p.X), ".", mark, 1), fmt.Sprint(p.Y), classes[row%2]}
+			p := point(float64(rapid.IntRange(-9000, 9000).Draw(t, "x"))/4, float64(row*150), float64(row%2))
+			cells := []string{strings.Replace(fmt.Sprint(p.Inputs[0]), ".", mark, 1), fmt.Sprint(p.Inputs[1]), classes[row%2]}
 			if gap/3 == row {
 				cells[gap%3] = missing
 			} else {
@@ -146,7 +149,7 @@ func TestSpellingsCombine(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%q: %v", text, err)
 		}
-		if s, err := table.Set([3]int{0, 1, 2}); err != nil || !slices.Equal(s.Points, want) || s.Skipped != rows-len(want) {
+		if s, err := table.Set([3]int{0, 1, 2}); err != nil || !reflect.DeepEqual(s.Points, want) || s.Skipped != rows-len(want) {
 			t.Fatalf("%q gave %+v, %v", text, s, err)
 		}
 		return true
@@ -158,9 +161,9 @@ func TestSpellingsCombine(t *testing.T) {
 
 func TestFaultsNameTheLineAndCause(t *testing.T) {
 	const top = "x,y,kind\n1,2,a\n3,4,b\n"
-	nine := "x,y,kind\n"
-	for _, class := range "abcdefghi" {
-		nine += "1,2," + string(class) + "\n"
+	tooMany := "x,y,kind\n"
+	for class := range dataset.MaxClasses + 1 {
+		tooMany += fmt.Sprintf("1,2,c%d\n", class)
 	}
 	for text, want := range map[string]string{
 		" \n,,\n":                          "the table is empty",
@@ -187,7 +190,7 @@ func TestFaultsNameTheLineAndCause(t *testing.T) {
 		top + "5,6,A":                      `line 4: "A" in "kind" is nearly the same as "a" on line 2`,
 		top + "5,6,caf\xe9":                `line 4: "caf\xe9" in "kind" is not in UTF-8`,
 		"1,2,0\n3,5,1\n4,6,l\n7,8,0":       `line 3: "l" in "column 3" is not a number`,
-		nine:                               `line 10: "i" in "kind" is one class more than the limit of 8`,
+		tooMany:                            `line 34: "c32" in "kind" is one class more than the limit of 32`,
 		"1,2,a\n3,4,a\nNA,6,b":             `the label "column 3" is the same in every complete row`,
 		"1,2,7\n3,4,7":                     `the label "column 3" is the same in every complete row`,
 		"x,y,kind\n1,2,\n3,4,":             `no row has a value in each of "x", "y" and "kind"`,
@@ -209,7 +212,7 @@ func TestDoubtfulNumbersFollowTheirNeighbours(t *testing.T) {
 		"1,234\t1\ta\n0,125\t2\tb": 1.234,
 		"1,234\t0.5\ta\n2\t2\tb":   1234,
 	} {
-		if got := mustLoad(t, text).Points[0].X; got != want {
+		if got := mustLoad(t, text).Points[0].Inputs[0]; got != want {
 			t.Errorf("%q starts with %g, want %g", text, got, want)
 		}
 	}
@@ -239,14 +242,13 @@ func TestPreview(t *testing.T) {
 	}
 }
 
-func TestAxesStandardiseTheCompleteRows(t *testing.T) {
+func TestAxesSpanTheCompleteRows(t *testing.T) {
 	table := read(t, "x,y,price,note\nNA,1,5,a\n10,7,1.5,NA\n30,7,2.5,\n900,7,,b\n10,7,3.5,c\n30,7,4.5,d\n")
 	got, err := table.Set([3]int{0, 1, 2})
 	want := dataset.Set{
-		Points:  []dataset.Point{{X: 10, Y: 7, Label: 1.5}, {X: 30, Y: 7, Label: 2.5}, {X: 10, Y: 7, Label: 3.5}, {X: 30, Y: 7, Label: 4.5}},
-		X:       dataset.Axis{Name: "x", Min: 9, Max: 31, Mean: 20, Scale: 10},
-		Y:       dataset.Axis{Name: "y", Min: 6, Max: 8, Mean: 7, Scale: 1},
-		Label:   dataset.Axis{Name: "price", Min: 1.5, Max: 4.5, Mean: 3, Scale: math.Sqrt(1.25)},
+		Points:  []dataset.Point{point(10, 7, 1.5), point(30, 7, 2.5), point(10, 7, 3.5), point(30, 7, 4.5)},
+		Inputs:  []dataset.Column{{Axis: dataset.Axis{Name: "x", Min: 9, Max: 31}}, {Axis: dataset.Axis{Name: "y", Min: 6, Max: 8}}},
+		Labels:  []dataset.Column{{Axis: dataset.Axis{Name: "price", Min: 1.5, Max: 4.5}}},
 		Skipped: 2,
 	}
 	if err != nil || !reflect.DeepEqual(got, want) {

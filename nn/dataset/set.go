@@ -1,106 +1,117 @@
 // Package dataset supplies the points that a network learns from.
 //
-// A [Set] comes from one of the [Generators] or from a user's table, and
-// stays in the data's own units. An [Encoding] turns it into a network's
-// inputs and targets. Every result has the same bits on every platform, which
-// is why products are wrapped in float64(): that keeps them from being fused.
+// A [Set] comes from one of the [Generators], from typed rows or from a user's
+// table, and stays in the data's own units. An [Encoding] turns it into a
+// network's inputs and targets, and a [Slice] picks two of its inputs to draw.
+// Every result has the same bits on every platform, which is why products are
+// wrapped in float64(): that keeps them from being fused.
 package dataset
 
-import (
-	"errors"
-	"fmt"
-	"math"
-	"slices"
-)
+import "slices"
 
-// Limits on a set, wherever it comes from.
-const (
-	MaxRows    = 100_000
-	MaxClasses = 8
-
-	// MaxValue leaves room to square any value and sum the squares.
-	MaxValue = 1e100
-)
-
-// A Set is labelled points in the plane. Its JSON form is part of the saved
-// file format.
+// A Set is labelled points. It has any number of inputs, and one label or several.
 type Set struct {
-	Points     []Point  `json:"points"`
-	X          Axis     `json:"x"`
-	Y          Axis     `json:"y"`
-	Label      Axis     `json:"label"`
-	Classes    []string `json:"classes,omitempty"` // nil for regression
-	Skipped    int      `json:"skipped,omitempty"` // rows left out for a missing value
-	TruthTable bool     `json:"truthtable,omitempty"`
+	Inputs []Column `json:"inputs"`
+	Labels []Column `json:"labels"`
+	Points []Point  `json:"-"` // see MarshalJSON
+
+	// Classes is nil when the labels are continuous. Several labels are flags, with two classes between them.
+	Classes []string `json:"classes,omitempty"`
+
+	Picture    Picture `json:"picture,omitzero"`
+	TruthTable bool    `json:"truthtable,omitempty"` // all 0s and 1s, and the whole problem
+	Origin     Origin  `json:"-"`
+
+	Skipped int    `json:"skipped,omitempty"` // rows left out for a missing value
+	Wild    []Wild `json:"wild,omitempty"`
 }
 
-// An Axis names one of a point's three values, and says how to draw and scale it.
+// Origin says where a set's points came from.
+type Origin uint8
+
+// The origins. They differ in how continuous labels become targets: see [NewEncoding].
+const (
+	Measured  Origin = iota // a table
+	Generated               // a formula
+	Typed                   // written out by hand, as in a textbook
+)
+
+// A Point is one example, in the data's own units. Points share their slices
+// between sets, so a change must replace a slice, and never write to it.
+type Point struct {
+	Inputs []float64 // a number, or an index into the column's categories
+	Labels []float64 // an index into the set's classes, or a continuous value
+	Test   bool      // held out from training
+}
+
+// An Axis is a name, and the range to draw.
 type Axis struct {
-	Name string `json:"name"`
-
-	// The range to draw. For a continuous label, that of the colour scale.
-	Min float64 `json:"min"`
-	Max float64 `json:"max"`
-
-	// The network sees (v − Mean) / Scale.
-	Mean  float64 `json:"mean"`
-	Scale float64 `json:"scale"`
+	Name string  `json:"name"`
+	Min  float64 `json:"min"`
+	Max  float64 `json:"max"`
 }
 
-func (a Axis) scaled(v float64) float64 { return (v - a.Mean) / a.Scale }
+// Holds reports whether v is on the axis. Of a set's values, only the wild ones are not.
+func (a Axis) Holds(v float64) bool { return v >= a.Min && v <= a.Max }
 
-// ClassAxis is the label axis for n classes.
-func ClassAxis(name string, n int) Axis {
-	return Axis{Name: name, Max: float64(n - 1), Scale: 1}
+// Padded adds a margin, so that the outermost points show whole.
+func (a Axis) Padded() Axis {
+	margin := (a.Max - a.Min) / 20
+	if a.IsFlat() {
+		margin = max(1, a.Min/20, -a.Min/20)
+	}
+	a.Min, a.Max = a.Min-margin, a.Max+margin
+	return a
 }
 
-// Validate reports why a set read from a saved file cannot be used.
-func (s Set) Validate() error {
-	switch {
-	case len(s.Points) > MaxRows:
-		return fmt.Errorf("the data has %d points; the limit is %d", len(s.Points), MaxRows)
-	case !slices.ContainsFunc(s.Points, func(p Point) bool { return !p.Test }):
-		return errors.New("the data has no training points")
-	case s.Classes != nil && (len(s.Classes) < 2 || len(s.Classes) > MaxClasses):
-		return fmt.Errorf("the data must have 2 to %d classes, not %d", MaxClasses, len(s.Classes))
-	case s.TruthTable && len(s.Classes) != 2:
-		return errors.New("a truth table must have 2 classes")
-	case s.Skipped < 0:
-		return errors.New("the number of skipped rows is negative")
-	}
-	for _, a := range []Axis{s.X, s.Y, s.Label} {
-		if !a.valid() {
-			return fmt.Errorf("the axis %s has no usable range or scale", Quote(a.Name))
-		}
-	}
-	for i, p := range s.Points {
-		if !s.X.holds(p.X) || !s.Y.holds(p.Y) || !s.Label.holds(p.Label) {
-			return fmt.Errorf("point %d has a value that is too large", i+1)
-		}
-		if s.Classes != nil && (p.Label != math.Trunc(p.Label) || p.Label < 0 || p.Label >= float64(len(s.Classes))) {
-			return fmt.Errorf("point %d has class %g; the classes are 0 to %d", i+1, p.Label, len(s.Classes)-1)
-		}
-	}
-	return nil
+// IsFlat reports whether the axis has no length.
+func (a Axis) IsFlat() bool { return a.Max-a.Min < 1/MaxValue }
+
+// A Column is one input or one label of a set.
+type Column struct {
+	Axis
+	Categories []string `json:"categories,omitempty"` // nil for numbers
+
+	// Standard, if it is not zero, is used in place of a fitted mean and deviation.
+	Standard Standard `json:"standard,omitzero"`
 }
 
-func (a Axis) valid() bool {
-	return a.Max-a.Min >= 1/MaxValue && a.Scale > 0 && moderate(a.Scale) && a.holds(a.Min) && a.holds(a.Max)
+// Picture is the size of the image that the inputs make up, row by row. It is zero when they make none.
+type Picture struct {
+	Width  int `json:"width"`
+	Height int `json:"height"`
 }
 
-func (a Axis) holds(v float64) bool { return moderate(v) && moderate(a.scaled(v)) }
-
-// moderate is false for NaN too.
-func moderate(v float64) bool { return math.Abs(v) <= MaxValue }
-
-// Quote puts a user's text in a message, shortened and with control characters escaped.
-func Quote(text string) string {
-	const longest = 40
-	n := 0
-	for i := range text {
-		if n++; n > longest {
-			return fmt.Sprintf("%q", text[:i]+"…")
-		}
+// NewPoints makes a point of each row of values, which has its inputs and then its labels. They share values.
+func NewPoints(values []float64, inputs, labels int) []Point {
+	points := make([]Point, 0, len(values)/(inputs+labels))
+	for row := range slices.Chunk(values, inputs+labels) {
+		points = append(points, Point{Inputs: row[:inputs:inputs], Labels: row[inputs:]})
 	}
-	return fmt.Sprintf("%q", text)
+	return points
+}
+
+// Flags reports whether the set has several labels, each of them 0 or 1.
+func (s *Set) Flags() bool { return len(s.Labels) > 1 && s.Classes != nil }
+
+// Whole reports whether the points are the whole problem, and not a sample of it.
+func (s *Set) Whole() bool { return s.TruthTable || s.Origin == Typed }
+
+// Planar reports whether the inputs are exactly two numbers, which is when features apply.
+func (s *Set) Planar() bool {
+	return len(s.Inputs) == 2 && s.Inputs[0].Categories == nil && s.Inputs[1].Categories == nil
+}
+
+// Width returns how many inputs a network needs for the columns, with one for each category.
+func (s *Set) Width() (width int) {
+	for _, column := range s.Inputs {
+		width += max(1, len(column.Categories))
+	}
+	return width
+}
+
+// scattered returns the ith of n indices in an order whose every beginning is spread over them all.
+func scattered(i, n int) int {
+	const prime = 1_000_003 // A round stride could fall in step with rows that repeat in a cycle.
+	return i * prime % n
 }

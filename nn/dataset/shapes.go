@@ -11,47 +11,52 @@ import (
 // TensorFlow Playground's data sets, so that a link to one opens as the same
 // problem. Classes alternate, so that unshuffled batches hold both.
 
+// planar is a point with two inputs and one label.
+type planar struct{ X, Y, Label float64 }
+
+func (p planar) row() []float64 { return []float64{p.X, p.Y, p.Label} }
+
 // extent bounds both coordinates of every sampled point.
 const extent = 6.5
 
 // quadrants is XOR on the signs of the coordinates, with a gap along each axis.
-func quadrants(r *random.Source, _, _ int, noise float64) Point {
+func quadrants(r *random.Source, _, _ int, noise float64) planar {
 	offAxis := func() float64 {
 		v := r.Uniform(-5, 5)
 		return v + math.Copysign(0.3, v)
 	}
 	x, y := offAxis(), offAxis()
 	u, v := jitter(r, x, y, 5*noise)
-	return Point{X: x, Y: y, Label: classOf((u < 0) == (v < 0))}
+	return planar{X: x, Y: y, Label: classOf((u < 0) == (v < 0))}
 }
 
 // circle is a disc of class 1 inside a ring of class 0.
-func circle(r *random.Source, i, _ int, noise float64) Point {
+func circle(r *random.Source, i, _ int, noise float64) planar {
 	const disc = 2.5
 	inner, outer := 0.0, disc
 	if i%2 == 1 {
 		inner, outer = 3.5, 5
 	}
 	x, y := polar(r.Uniform(inner, outer), r.Uniform(0, 2*math.Pi))
-	return Point{X: x, Y: y, Label: classOf(length(jitter(r, x, y, 5*noise)) < disc)}
+	return planar{X: x, Y: y, Label: classOf(length(jitter(r, x, y, 5*noise)) < disc)}
 }
 
 // blobs is two Gaussian clouds, at (2, 2) and (−2, −2).
-func blobs(r *random.Source, i, _ int, noise float64) Point {
+func blobs(r *random.Source, i, _ int, noise float64) planar {
 	variance := 0.5 + float64(7*noise)
 	x, y := scatter(r, 2, 2, math.Sqrt(variance))
 	return opposed(i, x, y)
 }
 
 // moons is two interlocking half circles.
-func moons(r *random.Source, i, _ int, noise float64) Point {
+func moons(r *random.Source, i, _ int, noise float64) planar {
 	x, y := polar(3.2, r.Uniform(-math.Pi/2, math.Pi/2))
 	x, y = scatter(r, x-1.6, y-0.8, 0.2+float64(1.5*noise))
 	return opposed(i, x, y)
 }
 
 // spiral is two arms of 1¾ turns.
-func spiral(r *random.Source, i, n int, noise float64) Point {
+func spiral(r *random.Source, i, n int, noise float64) planar {
 	along := float64(i-i%2+1) / float64(n+1) // never 0, where the arms would meet
 	x, y := polar(5*along, 3.5*math.Pi*along)
 	x, y = jitter(r, x, y, noise)
@@ -59,26 +64,37 @@ func spiral(r *random.Source, i, n int, noise float64) Point {
 }
 
 // twoSpirals is the CMU benchmark: two arms of three turns and 97 points each.
-func twoSpirals() []Point {
-	points := make([]Point, 194)
-	for i := range points {
+func twoSpirals(Options) Set {
+	var values []float64
+	for i := range 194 {
 		step := float64(i / 2)
 		x, y := polar(6.5*(104-step)/104, step*math.Pi/16)
-		points[i] = opposed(i, x, y)
+		values = append(values, opposed(i, x, y).row()...)
 	}
-	return points
+	return generated(values, 2, -7, 7).withTwoClasses("class")
+}
+
+// wave is two periods of a sine, of one input.
+func wave(o Options) Set {
+	r := random.New(o.Seed, pointStream)
+	var values []float64
+	for range o.Points {
+		x := r.Uniform(-6, 6)
+		values = append(values, x, portable.Sin(x)+float64(float64(o.Noise*r.Normal())/2))
+	}
+	return generated(values, 1, -extent, extent).withValue()
 }
 
 // plane rises steadily towards the top right.
-func plane(r *random.Source, _, _ int, noise float64) Point {
+func plane(r *random.Source, _, _ int, noise float64) planar {
 	x, y := r.Uniform(-6, 6), r.Uniform(-6, 6)
 	u, v := jitter(r, x, y, 6*noise)
-	return Point{X: x, Y: y, Label: (u + v) / 10}
+	return planar{X: x, Y: y, Label: (u + v) / 10}
 }
 
 // peaks is six cones of radius 2, pointing up and down like a chequerboard.
-func peaks(r *random.Source, _, _ int, noise float64) Point {
-	p := Point{X: r.Uniform(-6, 6), Y: r.Uniform(-6, 6)}
+func peaks(r *random.Source, _, _ int, noise float64) planar {
+	p := planar{X: r.Uniform(-6, 6), Y: r.Uniform(-6, 6)}
 	u, v := jitter(r, p.X, p.Y, 6*noise)
 	for _, cone := range [...]struct{ x, y, height float64 }{
 		{-4, 2.5, 1}, {0, 2.5, -1}, {4, 2.5, 1},
@@ -92,11 +108,11 @@ func peaks(r *random.Source, _, _ int, noise float64) Point {
 }
 
 // opposed gives even points to class 1, and turns odd ones half a circle to make class 0.
-func opposed(i int, x, y float64) Point {
+func opposed(i int, x, y float64) planar {
 	if i%2 == 0 {
-		return Point{X: x, Y: y, Label: 1}
+		return planar{X: x, Y: y, Label: 1}
 	}
-	return Point{X: 0 - x, Y: 0 - y} // unlike −x, never a negative zero
+	return planar{X: 0 - x, Y: 0 - y} // unlike −x, never a negative zero
 }
 
 // jitter moves each coordinate uniformly, by up to reach.

@@ -20,8 +20,8 @@ func (s Set) Split(share float64, seed uint64) Set {
 	for i, p := range s.Points {
 		s.Points[i].Test = false
 		class := 0
-		if s.Classes != nil {
-			class = int(p.Label)
+		if s.Classes != nil && !s.Flags() {
+			class = int(p.Labels[0])
 		}
 		groups[class] = append(groups[class], i)
 	}

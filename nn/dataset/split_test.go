@@ -1,6 +1,7 @@
 package dataset
 
 import (
+	"reflect"
 	"slices"
 	"testing"
 )
@@ -10,7 +11,7 @@ func withClasses(sizes ...int) Set {
 	s := Set{Classes: make([]string, len(sizes))}
 	for class, size := range sizes {
 		for range size {
-			s.Points = append(s.Points, Point{X: float64(len(s.Points)), Label: float64(class)})
+			s.Points = append(s.Points, Point{Inputs: []float64{float64(len(s.Points))}, Labels: []float64{float64(class)}})
 		}
 	}
 	return s
@@ -30,11 +31,11 @@ func TestSplitHoldsOutAShareOfEachClass(t *testing.T) {
 	} {
 		held := make([]int, len(c.sizes))
 		for i, p := range withClasses(c.sizes...).Split(0.5, 9).Split(c.share, 1).Points {
-			if p.X != float64(i) {
-				t.Fatalf("point %g moved to %d", p.X, i)
+			if p.Inputs[0] != float64(i) {
+				t.Fatalf("point %g moved to %d", p.Inputs[0], i)
 			}
 			if p.Test {
-				held[int(p.Label)]++
+				held[int(p.Labels[0])]++
 			}
 		}
 		if !slices.Equal(held, c.want) {
@@ -46,7 +47,7 @@ func TestSplitHoldsOutAShareOfEachClass(t *testing.T) {
 func TestSplitIsASeededCopy(t *testing.T) {
 	s := generate(t, "plane", 100, 0)
 	first := s.Split(0.3, 1).Points
-	if !slices.Equal(first, s.Split(0.3, 1).Points) || slices.Equal(first, s.Split(0.3, 2).Points) {
+	if !reflect.DeepEqual(first, s.Split(0.3, 1).Points) || reflect.DeepEqual(first, s.Split(0.3, 2).Points) {
 		t.Error("the seed does not decide the split")
 	}
 	isTest := func(p Point) float64 { return classOf(p.Test) }

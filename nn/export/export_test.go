@@ -44,20 +44,24 @@ func examples() []example {
 					continue
 				}
 				s := dataset.Set{
-					X:       dataset.Axis{Name: awkward[0], Mean: 40, Scale: 5.5},
-					Y:       dataset.Axis{Name: awkward[1], Mean: -2, Scale: 3},
-					Label:   dataset.Axis{Name: awkward[2], Min: -50, Max: 2e6, Mean: 300, Scale: 25},
+					Inputs: []dataset.Column{
+						{Axis: dataset.Axis{Name: awkward[0]}, Standard: dataset.Standard{Mean: 40, Scale: 5.5}},
+						{Axis: dataset.Axis{Name: awkward[1]}, Standard: dataset.Standard{Mean: -2, Scale: 3}},
+					},
+					Labels: []dataset.Column{
+						{Axis: dataset.Axis{Name: awkward[2], Min: -50, Max: 2e6}, Standard: dataset.Standard{Mean: 300, Scale: 25}},
+					},
 					Classes: classes,
 				}
 				features, hidden := dataset.Features, []int{4, 3}
 				switch len(all) % 7 {
 				case 0:
-					s.X.Mean, s.X.Scale, s.Label.Mean, s.Label.Scale = 0, 1, 0, 1
+					s.Inputs[0].Standard, s.Labels[0].Standard = dataset.Standard{Scale: 1}, dataset.Standard{Scale: 1}
 					features = []dataset.Feature{dataset.X2}
 				case 3:
 					features, hidden = dataset.Features[:2], nil
 				}
-				e := dataset.NewEncoding(s, features, output)
+				e := dataset.NewEncoding(s, features, output, dataset.ScaleStandard)
 				n := nn.Network{Sizes: slices.Concat([]int{len(features)}, hidden, []int{e.Outputs()}), Activation: activation, Output: output}
 				all = append(all, example{n, n.InitialWeights(nn.Uniform, &r), e, classes})
 			}
@@ -73,12 +77,12 @@ func (x example) source(l Language) string {
 // expect returns what the engine gives for a point, and the names that the export should print.
 func (x example) expect(probe [2]float64) (outputs []float64, names []string) {
 	inputs := make([]float64, len(x.encoding.Features))
-	x.encoding.Inputs(inputs, probe[0], probe[1])
+	x.encoding.Inputs(inputs, probe[:])
 	outputs = nn.NewPass(x.network).Forward(x.weights, inputs)
 	names = slices.Clone(awkward[:3])
 	switch {
 	case x.classes == nil:
-		return []float64{x.encoding.Value(outputs[0])}, names
+		return []float64{x.encoding.Value(0, outputs[0])}, names
 	case len(outputs) > 1:
 		// Saturated outputs tie or nearly so, and rounding then picks the class.
 		if sorted := slices.Sorted(slices.Values(outputs)); sorted[len(sorted)-1]-sorted[len(sorted)-2] < 1e-9 {

@@ -53,7 +53,7 @@ func (s syntax) describe(n nn.Network, weights []float64, e dataset.Encoding, cl
 	spell := strings.NewReplacer(s.functions...).Replace
 	m := model{
 		title:    "A " + join(n.Sizes, "-", strconv.Itoa) + " neural network, trained in xorscope.",
-		columns:  join([]string{e.X.Name, e.Y.Name, e.Label.Name}, ", ", s.quote),
+		columns:  join(slices.Concat(e.Columns, e.Labels), ", ", func(c dataset.Column) string { return s.quote(c.Name) }),
 		classes:  join(classes, ", ", s.quote),
 		features: spell(join(e.Features, ", ", func(f dataset.Feature) string { return featureFormulas[f] })),
 		output:   spell(activationFormulas[n.Output]),
@@ -68,7 +68,7 @@ func (s syntax) describe(n nn.Network, weights []float64, e dataset.Encoding, cl
 	if len(m.layers) > 1 {
 		m.hidden = spell(activationFormulas[n.Activation])
 	}
-	for i, a := range []dataset.Axis{e.X, e.Y} {
+	for i, a := range e.InputScaling {
 		if a.Mean != 0 || a.Scale != 1 {
 			m.scalings = append(m.scalings, fmt.Sprintf("x%d = (x%[1]d%s) / %s", i+1, plus(-a.Mean), number(a.Scale)))
 		}
@@ -77,8 +77,8 @@ func (s syntax) describe(n nn.Network, weights []float64, e dataset.Encoding, cl
 	switch {
 	case classes == nil:
 		m.returns = "one value, in the label's units"
-		if e.Label.Mean != 0 || e.Label.Scale != 1 {
-			m.unscale = "*" + number(e.Label.Scale) + plus(e.Label.Mean)
+		if e.LabelScaling[0].Mean != 0 || e.LabelScaling[0].Scale != 1 {
+			m.unscale = "*" + number(e.LabelScaling[0].Scale) + plus(e.LabelScaling[0].Mean)
 		}
 	case e.Outputs() == 1:
 		m.midpoint = number(n.Midpoint())

@@ -44,5 +44,5 @@ func (v *View) comparedText() string {
 		goal = "every output within " + config.Value("tolerance")
 	}
 	return fmt.Sprintf("%s on %s, %s. Solved means %s within %s epochs.",
-		config.Data.Title, format.Ints(config.Network.Sizes, "–"), config.Network.Activation, goal, format.Count(config.Epochs))
+		v.Session.Run.Title(), format.Ints(config.Network.Sizes, "–"), config.Network.Activation, goal, format.Count(config.Epochs))
 }

@@ -95,16 +95,17 @@ func (v *View) hiddenPlots(r ui.Rect) {
 	}
 	lines := inputGrid(&flat)
 	if r.W > 1.6*r.H {
-		v.gridPlot(r.CutLeft(r.W/2-ui.Gap), &flat, lines)
+		v.gridPlot(r.CutLeft(r.W/2-ui.Gap), &flat, flat.Slice(), lines)
 		r.CutLeft(2 * ui.Gap)
 	}
 
 	moved, means := v.throughLayer(slices.Concat(flat.Points, lines), len(flat.Points))
 	bent := flat
 	bent.Points = moved[:len(flat.Points)]
-	bent.X, bent.Y = hiddenAxes(current.Config.Network.Activation, moved)
-	bent.X.Name, bent.Y.Name = v.UnitName(panel.UnitAt(v.layer+1, v.across)), v.UnitName(panel.UnitAt(v.layer+1, v.up))
-	p := v.gridPlot(r, &bent, moved[len(flat.Points):])
+	x, y := hiddenAxes(current.Config.Network.Activation, moved)
+	x.Name, y.Name = v.UnitName(panel.UnitAt(v.layer+1, v.across)), v.UnitName(panel.UnitAt(v.layer+1, v.up))
+	bent.Inputs = []dataset.Column{{Axis: x}, {Axis: y}}
+	p := v.gridPlot(r, &bent, dataset.Slice{Y: 1}, moved[len(flat.Points):])
 
 	n := current.Config.Network
 	weights := current.Weights()[n.Index(v.layer+2, v.next, 0):][:len(means)+1]
@@ -124,15 +125,16 @@ func (v *View) hiddenPlots(r ui.Rect) {
 	text.WriteString("The points in hidden space")
 	for i := 0; i < len(bent.Points) && len(bent.Points) <= 8; i++ {
 		from, to := flat.Points[i], bent.Points[i]
-		text.WriteString(fmt.Sprintf("; (%s) goes to (%s)", format.Numbers([]float64{from.X, from.Y}),
-			format.Numbers([]float64{to.X, to.Y})))
+		text.WriteString(fmt.Sprintf("; (%s) goes to (%s)", format.Numbers(from.Inputs),
+			format.Numbers(to.Inputs)))
 	}
 	v.Frame.Add(ui.Control{ID: "hidden-plot", Role: ui.Note, Name: text.String(), Rect: p.Rect})
 }
 
 // inputGrid returns the points of lines across and up the data, one line after another.
 func inputGrid(set *dataset.Set) []dataset.Point {
-	x, y := set.X, set.Y
+	slice := set.Slice()
+	x, y := slice.Axes(set)
 	if set.TruthTable {
 		x.Min, x.Max, y.Min, y.Max = 0, 1, 0, 1
 	}
@@ -143,7 +145,8 @@ func inputGrid(set *dataset.Set) []dataset.Point {
 			if line >= gridLines {
 				a, b = b, a
 			}
-			points = append(points, dataset.Point{X: x.Min + a*(x.Max-x.Min), Y: y.Min + b*(y.Max-y.Min)})
+			inputs := slice.Inputs(nil, x.Min+a*(x.Max-x.Min), y.Min+b*(y.Max-y.Min))
+			points = append(points, dataset.Point{Inputs: inputs, Labels: []float64{y.Min + b*(y.Max-y.Min)}})
 		}
 	}
 	return points
@@ -154,11 +157,11 @@ func inputGrid(set *dataset.Set) []dataset.Point {
 func (v *View) throughLayer(points []dataset.Point, first int) (moved []dataset.Point, means []float64) {
 	r := v.Session.Run
 	v.grid.Use(r, 24)
-	probe, layer, inputs := v.grid.Probe, v.layer+1, make([]float64, len(r.Config.Features))
+	probe, layer, inputs := v.grid.Probe, v.layer+1, make([]float64, r.Encoding.Width())
 	means = make([]float64, r.Config.Hidden[v.layer])
 	for block := range slices.Chunk(points, nn.Block) {
 		for i, point := range block {
-			r.Encoding.Inputs(inputs, point.X, point.Y)
+			r.Encoding.Inputs(inputs, point.Inputs)
 			for feature, value := range inputs {
 				probe.Unit(0, feature)[i] = value
 			}
@@ -168,7 +171,7 @@ func (v *View) throughLayer(points []dataset.Point, first int) (moved []dataset.
 			for unit := 0; len(moved) < first && unit < len(means); unit++ {
 				means[unit] += probe.Unit(layer, unit)[i] / float64(first)
 			}
-			point.X, point.Y = probe.Unit(layer, v.across)[i], probe.Unit(layer, v.up)[i]
+			point.Inputs = []float64{probe.Unit(layer, v.across)[i], probe.Unit(layer, v.up)[i]}
 			moved = append(moved, point)
 		}
 	}
@@ -182,7 +185,7 @@ func hiddenAxes(a nn.Activation, points []dataset.Point) (x, y dataset.Axis) {
 		x.Min, y.Min = -1, -1
 	}
 	for _, p := range points {
-		x.Min, x.Max, y.Min, y.Max = min(x.Min, p.X), max(x.Max, p.X), min(y.Min, p.Y), max(y.Max, p.Y)
+		x.Min, x.Max, y.Min, y.Max = min(x.Min, p.Inputs[0]), max(x.Max, p.Inputs[0]), min(y.Min, p.Inputs[1]), max(y.Max, p.Inputs[1])
 	}
 	pad := func(a dataset.Axis) dataset.Axis {
 		margin := 0.11 * (math.Ceil(a.Max) - math.Floor(a.Min))
@@ -191,11 +194,12 @@ func hiddenAxes(a nn.Activation, points []dataset.Point) (x, y dataset.Axis) {
 	return pad(x), pad(y)
 }
 
-func (v *View) gridPlot(r ui.Rect, set *dataset.Set, lines []dataset.Point) plot.Plot {
+func (v *View) gridPlot(r ui.Rect, set *dataset.Set, slice dataset.Slice, lines []dataset.Point) plot.Plot {
 	f := v.Frame
-	p := plot.Square(v.Frame, r, set.X, set.Y, false)
+	x, y := slice.Axes(set)
+	p := plot.Square(v.Frame, r, x, y, false)
 	f.Plate(p.Rect, 6, f.Theme.Zero, f.Theme.Line)
-	place := func(point dataset.Point) ui.Point { return p.Screen(point.X, point.Y) }
+	place := func(point dataset.Point) ui.Point { return p.Screen(slice.Place(point)) }
 	for line := range slices.Chunk(lines, gridLinePoints) {
 		v.Line = v.Line[:0]
 		for _, point := range line {

@@ -184,7 +184,8 @@ func (v *View) unitValue(u panel.Unit, tile ui.Rect) {
 	if probe.Pass == nil || tile.W < 16 {
 		return
 	}
-	at := plot.Plot{Rect: tile, XAxis: set.X, YAxis: set.Y}.Screen(probe.X, probe.Y)
+	x, y := set.Slice().Axes(set)
+	at := plot.Plot{Rect: tile, XAxis: x, YAxis: y}.Screen(probe.X, probe.Y)
 	f.Mark(ui.Circle, at, 4, f.Theme.Card)
 	f.Mark(ui.Circle, at, 2.5, f.Theme.Text)
 	if tile.W >= 30 {

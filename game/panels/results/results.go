@@ -100,7 +100,7 @@ func rightText(score nn.Score) string {
 func (v *View) Draw(r ui.Rect) {
 	r = r.Inset(form.CardPadding, 0)
 	r.CutBottom(10)
-	if set := v.Session.Run.Set; set.TruthTable && float64(len(set.Points)+1)*19 <= r.H {
+	if set := v.Session.Run.Set; set.TruthTable && set.Planar() && !set.Flags() && float64(len(set.Points)+1)*19 <= r.H {
 		v.truthTable(r)
 	} else {
 		v.scores(r)
@@ -121,8 +121,8 @@ func (v *View) truthTable(r ui.Rect) {
 	targets := make([]float64, current.Encoding.Outputs())
 	for i, outputs := range current.Outputs() {
 		point, last := points[i], len(outputs)-1
-		current.Encoding.Targets(targets, point.Label)
-		x, y, target, output := format.Significant(point.X, 2), format.Significant(point.Y, 2),
+		current.Encoding.Targets(targets, point.Labels)
+		x, y, target, output := format.Significant(point.Inputs[0], 2), format.Significant(point.Inputs[1], 2),
 			format.Significant(targets[last], 1), format.Fixed(outputs[last], 3)
 		verdict, ink := "wrong", t.Bad
 		if n.IsRight(outputs, targets) {
@@ -136,13 +136,13 @@ func (v *View) truthTable(r ui.Rect) {
 		if f.Add(ui.Control{
 			ID: id + "-flip", Name: "Flip the target of " + x + ", " + y, Help: "Flips this target, without starting again.",
 			Rect: flip, Disabled: v.Session.Config.Locks("data"),
-			Press: func() { v.Session.Edit(setup.Action(setup.LabelPoint, float64(i), 1-point.Label)) },
+			Press: func() { v.Session.Edit(setup.Action(setup.LabelPoint, float64(i), 1-point.Labels[0])) },
 		}).Hovered {
 			f.Box(flip, 6, ui.Mix(t.Card, t.Text, 0.08))
 		}
 		f.TextIn(x, cells[0], ui.Left, ui.Body, t.Text)
 		f.TextIn(y, cells[1], ui.Left, ui.Body, t.Text)
-		marker, color := plot.Mark(v.Frame, &current.Set, point.Label)
+		marker, color := plot.Mark(v.Frame, &current.Set, point.Labels[0])
 		f.Mark(marker, cells[2].CutLeft(12).Center(), 6, color)
 		f.TextIn(target, cells[2].Inset(8, 0), ui.Left, ui.Body, t.Text)
 		f.TextIn(output, cells[3], ui.Right, ui.Body, t.Text)

@@ -51,12 +51,12 @@ func (v *View) Card(r ui.Rect) {
 				Help: "Opens a table of your own or a saved run; you can also drop or paste one.",
 			})
 		}
-		v.rows(r, "points", "noise", "test", "show-test")
+		v.rows(r, "bits", "points", "noise", "test", "show-test")
 		v.regenerateButton(r)
 
 		v.section(r, "NETWORK", "hidden", "activation", "seed")
 		if !config.Data.TruthTable || v.more {
-			v.rows(r, "features")
+			v.rows(r, "scale", "features")
 		}
 		trainerKeys := config.Method.Keys
 		first := min(len(trainerKeys), 4)

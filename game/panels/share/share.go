@@ -179,7 +179,7 @@ func (v *View) shareTexts(r *ui.Rect) {
 	if keys.Shown().Embed {
 		size = form.Either(v.Session.Lesson == nil, `width="720" height="400"`, `width="720" height="560"`)
 	}
-	title := "xorscope: a neural network learns " + config.Data.Title + " by " + strings.ToLower(config.Method.Title)
+	title := "xorscope: a neural network learns " + v.Session.Run.Title() + " by " + strings.ToLower(config.Method.Title)
 	snippet := `<iframe src="` + html.EscapeString(link) + `" title="` + html.EscapeString(title) + `" ` + size +
 		` style="max-width:100%;border:0" loading="lazy" sandbox="allow-scripts allow-downloads"></iframe>`
 	for _, item := range []struct{ name, text string }{{"Link", link}, {"Embed code", snippet}} {

@@ -10,7 +10,7 @@ import (
 )
 
 func (v *View) editPointsLink(r ui.Rect) {
-	if !v.Session.Config.Locks("data") {
+	if set := &v.Session.Run.Set; set.Planar() && len(set.Labels) == 1 && !v.Session.Config.Locks("data") {
 		v.EditLink(r, "edit-points", "Edit points", "Add, move and remove points, even in mid-run.", func() {
 			v.Editing = true
 			v.Frame.Focus("brush-0")
@@ -22,7 +22,7 @@ func (v *View) editPointsLink(r ui.Rect) {
 func (v *View) labels() (labels []float64, names []string) {
 	set := &v.Session.Run.Set
 	if set.Classes == nil {
-		for _, label := range []float64{set.Label.Min, (set.Label.Min + set.Label.Max) / 2, set.Label.Max} {
+		for _, label := range []float64{set.Labels[0].Min, (set.Labels[0].Min + set.Labels[0].Max) / 2, set.Labels[0].Max} {
 			labels, names = append(labels, label), append(names, "value "+format.Significant(label, 3))
 		}
 	}

@@ -22,14 +22,16 @@ func (v *View) Aim() {
 		at = plot.Center().Add(float64(p.Cursor[0])*plot.W/20, -float64(p.Cursor[1])*plot.H/20)
 	}
 	r := v.Session.Run
-	plot.XAxis, plot.YAxis = r.Set.X, r.Set.Y
+	slice := r.Set.Slice()
+	plot.XAxis, plot.YAxis = slice.Axes(&r.Set)
 	p.X, p.Y = rounded(plot, at)
 	p.Point = v.pointNear(plot, at)
 	if p.Point >= 0 {
-		p.X, p.Y = r.Set.Points[p.Point].X, r.Set.Points[p.Point].Y
+		slice = slice.Through(r.Set.Points[p.Point])
+		p.X, p.Y = slice.Place(r.Set.Points[p.Point])
 	}
-	inputs := make([]float64, len(r.Config.Features))
-	r.Encoding.Inputs(inputs, p.X, p.Y)
+	inputs := make([]float64, r.Encoding.Width())
+	r.Encoding.Inputs(inputs, slice.Inputs(nil, p.X, p.Y))
 	p.Pass = nn.NewPass(r.Config.Network)
 	p.Pass.Forward(r.Weights(), inputs)
 }
@@ -46,10 +48,10 @@ func rounded(p plot.Plot, at ui.Point) (x, y float64) {
 
 // pointNear returns the index of the visible point under a screen point, or −1.
 func (v *View) pointNear(p plot.Plot, at ui.Point) int {
-	points := v.Session.Run.Set.Points
+	points, slice := v.Session.Run.Set.Points, v.Session.Run.Set.Slice()
 	nearest, reach := -1, plot.PointRadius(p, len(points))+5
 	for i, point := range points {
-		if distance := p.Screen(point.X, point.Y).Distance(at); distance < reach && (!point.Test || v.Session.Config.ShowTest) {
+		if distance := p.Screen(slice.Place(point)).Distance(at); distance < reach && (!point.Test || v.Session.Config.ShowTest) {
 			nearest, reach = i, distance
 		}
 	}
@@ -75,10 +77,10 @@ func (v *View) drawProbe(p plot.Plot) {
 	case unit.Exists:
 		answer = format.Fixed(probe.Pass.Outputs[unit.Layer][unit.Index], 3)
 	case r.Set.Classes == nil:
-		answer = format.Significant(r.Encoding.Value(outputs[0]), 4)
+		answer = format.Significant(r.Encoding.Value(0, outputs[0]), 4)
 	case len(outputs) > 1:
 		best := slices.Max(outputs)
-		answer = r.Set.Classes[slices.Index(outputs, best)] + " (" + format.Fixed(best, 3) + ")"
+		answer = r.Encoding.OutputName(slices.Index(outputs, best)) + " (" + format.Fixed(best, 3) + ")"
 	}
 	text := "(" + format.Significant(probe.X, 6) + ", " + format.Significant(probe.Y, 6) + ") → " + answer
 	v.ReadOut(text, ring)

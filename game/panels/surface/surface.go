@@ -95,7 +95,7 @@ func (v *View) surfaceLegend(r ui.Rect, align ui.Align) {
 	}
 	name, low, high := "output", field.Span.Middle-field.Span.Half, field.Span.Middle+field.Span.Half
 	if current.Set.Classes == nil && !field.Unit.Exists {
-		name, low, high = "value", current.Encoding.Value(low), current.Encoding.Value(high)
+		name, low, high = "value", current.Encoding.Value(len(current.Set.Labels)-1, low), current.Encoding.Value(len(current.Set.Labels)-1, high)
 	}
 	plot.Legend(v.Frame, r, align, field.Ramp(), name, format.Significant(low, 2), format.Significant(high, 2),
 		"The colour that each output is drawn in.")
@@ -151,7 +151,9 @@ func (v *View) show(f *plot.Field) {
 
 func (v *View) surfacePlot(r ui.Rect) {
 	f, t, set := v.Frame, v.Frame.Theme, &v.Session.Run.Set
-	p := plot.Square(v.Frame, r, set.X, set.Y, set.TruthTable)
+	slice := set.Slice()
+	x, y := slice.Axes(set)
+	p := plot.Square(v.Frame, r, x, y, set.TruthTable)
 	v.plot = p
 	c := ui.Control{ID: "surface", Role: ui.Graphic, Name: v.Describe(), Rect: p.Rect, Key: v.surfaceKey}
 	if v.Editing {
@@ -169,7 +171,7 @@ func (v *View) surfacePlot(r ui.Rect) {
 		v.shown.Draw(f, p.Rect, 1.75, 0, t.Text)
 	}
 	plot.Scatter(v.Context, set, plot.PointRadius(p, len(set.Points)),
-		func(point dataset.Point) ui.Point { return p.Screen(point.X, point.Y) })
+		func(point dataset.Point) ui.Point { return p.Screen(slice.Place(point)) })
 	v.drawProbe(p)
 }
 
