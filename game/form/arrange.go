@@ -45,7 +45,7 @@ func EachCell(r *ui.Rect, cells, across int, width, height float64, fill func(i 
 // PictureAndControls lays out a tab that has square pictures, and controls that scroll beside or below them.
 func PictureAndControls(f *ui.Frame, r ui.Rect, id string, most int, pictures func(r ui.Rect), controls func(r *ui.Rect)) {
 	r = r.Inset(0, 6)
-	if !FitsBeside(r, r.H) {
+	if !FitsBeside(r, r.H+40) {
 		const roomForControls = 130
 		side := ui.Clamp(r.H-Either[float64](r.H > 400, roomForControls, 0), 200, r.W)
 		if most == 2 && r.W >= 520 {

@@ -23,7 +23,7 @@ func (v *View) layout() {
 	switch {
 	case !v.Session.Config.Embed && r.W >= 820 && r.H >= 460:
 		notice = v.wide(r)
-	case r.W > 1.15*r.H && r.W >= 480:
+	case r.W >= 480 && (r.W > 1.15*r.H || r.H < 480):
 		notice = v.short(r)
 	default:
 		notice = v.narrow(r)
@@ -186,7 +186,7 @@ func (v *View) narrow(r ui.Rect) (notice ui.Rect) {
 	} else if v.UnitLines && v.Session.Config.View == "hidden" {
 		share = max(share, min(0.5, 190/r.H)) // The lines are drawn on the surface.
 	}
-	if height := min(r.W-44, min(share, 0.55)*r.H, r.H-168); height >= 130 {
+	if height := min(r.W-44, min(share, 0.55)*r.H, max(130, r.H-168)); height >= 130 {
 		v.mainCard(r.CutTop(height))
 		r.CutTop(ui.Gap)
 	}

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"xorscope/game/apptest"
+	"xorscope/game/form"
 	"xorscope/game/ui"
 	"xorscope/internal/session"
 )
@@ -50,12 +51,21 @@ func openResults(a *apptest.App) {
 // checkReach opens the app at a size, and looks for what a student cannot do without.
 func checkReach(t *testing.T, size ui.Point, settings bool, notice string) (faults []string) {
 	a := apptest.Open(t, "at=100", size.X, size.Y)
+	a.Control("surface")
 	showSettings(a, settings)
-	surface := a.Control("surface").Rect
+	pictures := func() (places []ui.Rect) {
+		for _, c := range a.Frame.Controls {
+			if c.Role == ui.Graphic {
+				places = append(places, c.Rect)
+			}
+		}
+		return places
+	}
+	before := pictures()
 	a.Session.Tell(session.Notice{Text: notice, Action: "Draw new weights", Do: func() {}})
 	a.Settle()
-	if a.Control("surface").Rect != surface {
-		faults = append(faults, "the notice moved the surface")
+	if !slices.Equal(pictures(), before) {
+		faults = append(faults, "the notice moved a picture")
 	}
 	needed := []string{"play", "step", "reset", "settings", "key-preset"}
 	if notice != "" {
@@ -96,7 +106,7 @@ func TestEverythingIsReachableOnCommonScreens(t *testing.T) {
 func TestEverythingIsReachableAtEverySize(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		width := rapid.IntRange(320, 2000).Draw(r, "width")
-		height := rapid.IntRange(max(320, 880-width), 1200).Draw(r, "height")
+		height := rapid.IntRange(form.Either(width < 560, 480, 320), 1200).Draw(r, "height")
 		settings, notice := rapid.Bool().Draw(r, "settings"), rapid.SampledFrom(notices).Draw(r, "notice")
 		if faults := checkReach(t, ui.Pt(float64(width), float64(height)), settings, notice); faults != nil {
 			r.Fatal(faults)
