@@ -19,6 +19,7 @@ type Context struct {
 	Now      time.Duration
 
 	Selected  Selection
+	Pointed   Selection // what the pointer or the keyboard is on; it is set before the panels are drawn
 	Probe     Probe
 	Step      Step
 	UnitLines bool // each first-layer unit's line is drawn on the surface
@@ -35,6 +36,7 @@ type Context struct {
 // Begin starts a frame.
 func (c *Context) Begin(f *ui.Frame, scale float64) {
 	c.Frame, c.Scale, c.Jobs, c.Bubble = f, scale, c.Jobs[:0], nil
+	c.Pointed = Selection{}
 }
 
 // Work does a slice of whatever the last frame left unfinished, and reports whether to draw again.
