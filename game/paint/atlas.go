@@ -3,7 +3,6 @@ package paint
 import (
 	"image"
 	"image/color"
-	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"golang.org/x/image/font"
@@ -27,6 +26,7 @@ type atlas struct {
 	scale   float64
 	fonts   map[ui.Font]*glyphs
 	markers map[markerKey]*mask
+	lines   map[lineKey][]*mask
 
 	next      image.Point // where the next mask goes
 	rowHeight int
@@ -45,6 +45,11 @@ type markerKey struct {
 	size   int // in quarters of a pixel
 }
 
+type lineKey struct {
+	text string
+	font ui.Font
+}
+
 // glyphs are the masks of one font.
 type glyphs struct {
 	atlas  *atlas
@@ -53,16 +58,18 @@ type glyphs struct {
 	others map[rune]*[phases]*mask
 }
 
-func (a *atlas) reset(scale float64) {
+const largestAtlas = 4096
+
+func (a *atlas) reset(scale float64, side int) {
 	if a.image != nil {
 		a.image.Deallocate()
 	}
-	side := min(4096, 512*int(math.Ceil(scale+0.5)))
+	side = min(side, largestAtlas)
 	bounds := image.Rect(0, 0, side, side)
 	*a = atlas{
 		image:  ebiten.NewImageWithOptions(bounds, &ebiten.NewImageOptions{Unmanaged: true}),
 		pixels: image.NewRGBA(bounds), scale: scale,
-		fonts: map[ui.Font]*glyphs{}, markers: map[markerKey]*mask{},
+		fonts: map[ui.Font]*glyphs{}, markers: map[markerKey]*mask{}, lines: map[lineKey][]*mask{},
 	}
 }
 
@@ -80,7 +87,10 @@ func (g *glyphs) mask(r rune, phase int) *mask {
 	var masks *[phases]*mask
 	if int(r) < len(g.ascii) {
 		masks = &g.ascii[r]
-	} else if masks = g.others[r]; masks == nil {
+	} else {
+		masks = g.others[r]
+	}
+	if masks == nil {
 		masks = new([phases]*mask)
 		g.others[r] = masks
 	}
@@ -93,6 +103,22 @@ func (g *glyphs) mask(r rune, phase int) *mask {
 		})
 	}
 	return masks[phase]
+}
+
+// systemLine returns a line in the system's fonts, in pieces that are narrow enough to pack.
+func (a *atlas) systemLine(text string, f ui.Font) []*mask {
+	const pieceWidth = 256
+	pieces, known := a.lines[lineKey{text, f}]
+	if known {
+		return pieces
+	}
+	line := ui.System.Draw(text, ui.Font{Size: f.Size * a.scale, Bold: f.Bold})
+	for left := line.Rect.Min.X; left < line.Rect.Max.X; left += pieceWidth {
+		bounds := image.Rect(left, line.Rect.Min.Y, min(left+pieceWidth, line.Rect.Max.X), line.Rect.Max.Y)
+		pieces = append(pieces, a.add(bounds, func(x, y int) uint8 { return line.AlphaAt(left+x, bounds.Min.Y+y).A }))
+	}
+	a.lines[lineKey{text, f}] = pieces
+	return pieces
 }
 
 func (a *atlas) marker(marker ui.Marker, size float64) *mask {

@@ -55,12 +55,13 @@ func New() (*Painter, error) {
 func (p *Painter) Paint(screen *ebiten.Image, shapes []ui.Shape, scale float64) {
 	if scale != p.scale {
 		p.scale = scale
-		p.masks.reset(scale)
+		p.masks.reset(scale, 512*int(math.Ceil(scale+0.5)))
 	}
 	// All uploads come before any drawing, since an upload after a draw stalls the GPU.
 	p.tessellate(shapes, screen.Bounds())
-	if p.masks.full {
-		p.masks.reset(scale)
+	// A full atlas is emptied, and grows only if this one frame fills it again.
+	for side := p.masks.pixels.Rect.Dx(); p.masks.full && side < 2*largestAtlas; side *= 2 {
+		p.masks.reset(scale, side)
 		p.tessellate(shapes, screen.Bounds())
 	}
 	p.masks.upload()

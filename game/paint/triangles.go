@@ -114,6 +114,12 @@ func direction(from, to ui.Point) (unit ui.Point, length float64) {
 func (p *Painter) text(s *ui.Shape) {
 	v, glyphs := tinted(s.Color, maskMode), p.masks.glyphsOf(s.Font)
 	x, y := s.Rect.X*p.scale, round(s.Rect.Y*p.scale)
+	if !s.Font.Covers(s.Text) {
+		for _, piece := range p.masks.systemLine(s.Text, s.Font) {
+			p.stamp(piece, round(x), y, &v)
+		}
+		return
+	}
 	for _, r := range s.Text {
 		if r > ' ' {
 			position := int(round(x * phases))

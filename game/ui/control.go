@@ -10,7 +10,7 @@ const (
 	Checkbox             // calls Press; On is its state
 	Select               // calls Choose with an index into Options
 	Slider               // calls Choose with a position from 0 to Last
-	TextArea             // several lines in Value, to be selected and copied; only a mirror can show it
+	TextArea             // a field of several lines; with no Enter, its Value can only be selected and copied
 	Field                // calls Enter with the typed text
 	Graphic              // a picture that Name describes
 	Term                 // text that can be focused to read its Help
@@ -35,7 +35,7 @@ type Control struct {
 	Press  func()
 	Choose func(index int)
 	Enter  func(text string)
-	// Submit, if set, follows Enter when the text is entered with the Enter key in the window.
+	// Submit, if set, follows Enter when the text is entered with the Enter key.
 	Submit func()
 	// Drag, if set, follows the pointer from a press on the control to its release.
 	Drag func(Drag)
@@ -51,6 +51,9 @@ type Control struct {
 
 // Focusable reports whether Tab stops at the control.
 func (c *Control) Focusable() bool { return !c.Disabled && c.Role < Note }
+
+// HoldsText reports whether the control is a field, of one line or several.
+func (c *Control) HoldsText() bool { return c.Role == Field || c.Role == TextArea }
 
 // Drag is one moment of a press on a control.
 type Drag struct {
@@ -90,7 +93,8 @@ func (f *Frame) Add(c Control) State {
 // State returns how the control with the given ID is engaged, even before it is added.
 func (f *Frame) State(id string) State {
 	in := f.input
-	return State{Hovered: in.hover == id, Pressed: in.press.id == id, Focused: in.focus == id, Keyed: in.focus == id && in.keyed}
+	focused := in.focus == id
+	return State{Hovered: in.hover == id, Pressed: in.press.id == id, Focused: focused, Keyed: focused && in.keyed}
 }
 
 // Pointer returns where the pointer was last seen.

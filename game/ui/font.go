@@ -2,6 +2,7 @@ package ui
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gomedium"
@@ -29,7 +30,7 @@ var (
 type typeface struct {
 	outlines *sfnt.Font
 	ascii    [128]float64
-	others   map[rune]float64
+	others   map[rune]float64 // negative for a character that it lacks
 }
 
 var regular, medium = newTypeface(goregular.TTF), newTypeface(gomedium.TTF)
@@ -41,14 +42,17 @@ func newTypeface(ttf []byte) *typeface {
 	}
 	t := &typeface{outlines: outlines, others: map[rune]float64{}}
 	for r := range t.ascii {
-		t.ascii[r] = t.measure(rune(r))
+		t.ascii[r] = max(0, t.measure(rune(r)))
 	}
 	return t
 }
 
 func (t *typeface) measure(r rune) float64 {
 	em := fixed.I(int(t.outlines.UnitsPerEm()))
-	glyph, _ := t.outlines.GlyphIndex(nil, r) // A missing glyph is glyph 0, the empty box.
+	glyph, _ := t.outlines.GlyphIndex(nil, r) // The font is valid.
+	if glyph == 0 {
+		return -1
+	}
 	advance, _ := t.outlines.GlyphAdvance(nil, glyph, em, font.HintingNone)
 	return float64(advance) / float64(em)
 }
@@ -63,7 +67,7 @@ func (f Font) typeface() *typeface {
 // Outlines returns the glyph shapes, for a painter.
 func (f Font) Outlines() *sfnt.Font { return f.typeface().outlines }
 
-// Advance returns the width of one character.
+// Advance returns the width of one character, which is negative if the typeface lacks it.
 func (f Font) Advance(r rune) float64 {
 	t := f.typeface()
 	if int(r) < len(t.ascii) {
@@ -81,9 +85,18 @@ func (f Font) Advance(r rune) float64 {
 func (f Font) Width(text string) float64 {
 	width := 0.0
 	for _, r := range text {
-		width += f.Advance(r)
+		advance := f.Advance(r)
+		if advance < 0 {
+			return f.systemWidth(text)
+		}
+		width += advance
 	}
 	return width
+}
+
+// Covers reports whether the Go typeface has every character of a line. If not, [System] draws the line.
+func (f Font) Covers(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return f.Advance(r) < 0 })
 }
 
 // LineHeight returns the distance between the lines of a paragraph.
@@ -91,8 +104,14 @@ func (f Font) LineHeight() float64 { return f.Size + 5 }
 
 // prefix returns the length in bytes of the longest start of text that fits width.
 func (f Font) prefix(text string, width float64) int {
+	left := width
 	for i, r := range text {
-		if width -= f.Advance(r); width < -1e-6 {
+		advance := f.Advance(r)
+		if advance < 0 {
+			return f.systemPrefix(text, width)
+		}
+		left -= advance
+		if left < -1e-6 {
 			return i
 		}
 	}
@@ -118,22 +137,39 @@ func (f Font) FirstThatFits(width float64, wordings ...string) string {
 }
 
 // Wrap breaks text into lines no wider than width, at spaces where it can.
+// Each line of a paragraph that reads from right to left starts with a mark that says so.
 func (f Font) Wrap(text string, width float64) []string {
-	width = max(width, 2*f.Size)
 	var lines []string
 	for paragraph := range strings.SplitSeq(text, "\n") {
-		for {
-			end := f.prefix(paragraph, width)
-			if end == len(paragraph) {
-				break
-			}
-			if space := strings.LastIndexByte(paragraph[:end+1], ' '); space > 0 {
-				end = space
-			}
-			lines = append(lines, paragraph[:end])
-			paragraph = strings.TrimPrefix(paragraph[end:], " ")
+		mark := directionMark(paragraph)
+		for _, line := range f.breakLines(paragraph, width) {
+			lines = append(lines, mark+paragraph[line.start:line.end])
 		}
-		lines = append(lines, paragraph)
 	}
 	return lines
+}
+
+// span is a part of a text, in bytes.
+type span struct{ start, end int }
+
+func (f Font) breakLines(text string, width float64) (lines []span) {
+	width = max(width, 2*f.Size)
+	for start := 0; ; {
+		rest, _, _ := strings.Cut(text[start:], "\n")
+		_, first := utf8.DecodeRuneInString(rest)
+		length := max(first, f.prefix(rest, width))
+		if length < len(rest) {
+			if space := strings.LastIndexByte(rest[:length+1], ' '); space > 0 {
+				length = space
+			}
+		}
+		lines = append(lines, span{start, start + length})
+		start += length
+		if start == len(text) {
+			return lines
+		}
+		if text[start] == ' ' || text[start] == '\n' {
+			start++
+		}
+	}
 }

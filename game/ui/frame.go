@@ -28,7 +28,7 @@ func (f *Frame) Begin(bounds Rect, theme *Theme, input *Input) {
 
 // End adds what floats above everything: the focus ring, an open list and the explanation.
 func (f *Frame) End() {
-	f.input.forgetMissing()
+	f.input.followFrame()
 	f.focusRing()
 	f.openList()
 	f.explanation()
@@ -89,7 +89,8 @@ const (
 func (f *Frame) Text(text string, anchor Point, align Align, font Font, c Color) Rect {
 	width := font.Width(text)
 	x := anchor.X - width*float64(align)
-	f.Shapes = append(f.Shapes, Shape{Kind: TextShape, Text: text, Font: font, Color: c, Rect: Rect{x, anchor.Y + 0.36*font.Size, width, 0}})
+	baseline := Rect{x, anchor.Y + 0.36*font.Size, width, 0}
+	f.Shapes = append(f.Shapes, Shape{Kind: TextShape, Text: text, Font: font, Align: align, Color: c, Rect: baseline})
 	return Rect{x, anchor.Y - font.LineHeight()/2, width, font.LineHeight()}
 }
 
@@ -101,7 +102,11 @@ func (f *Frame) TextIn(text string, r Rect, align Align, font Font, c Color) Rec
 // Paragraph draws wrapped lines from the top of r, and cuts them off r.
 func (f *Frame) Paragraph(lines []string, r *Rect, font Font, c Color) {
 	for _, line := range lines {
-		f.TextIn(line, r.CutTop(font.LineHeight()), Left, font, c)
+		align := Left
+		if RightToLeft(line) {
+			align = Right
+		}
+		f.TextIn(line, r.CutTop(font.LineHeight()), align, font, c)
 	}
 }
 

@@ -18,10 +18,14 @@ type Input struct {
 
 	pointer      Point
 	hover, focus string
-	keyed        bool // the keyboard was used more recently than the pointer
+	keyed        bool     // the keyboard was used more recently than the pointer
+	focusKeyed   bool     // it was the keyboard that brought the focus to where it is
+	stops        []string // the controls that Tab stopped at, when the focus was last on one
+	stop         int      // which of them it was on
 	press        press
 	editor       editor
-	open         string // the select whose list is open
+	layout       textLayout // of the focused field
+	open         string     // the select whose list is open
 	highlight    int
 	offsets      map[string]float64
 
@@ -37,6 +41,7 @@ type press struct {
 	from        Point
 	drag        func(Drag)
 	gesture     bool
+	selecting   bool // it drags over the text of a field
 	scroll      ScrollArea
 	offset      float64
 }
@@ -117,7 +122,7 @@ func (in *Input) setHover(id string) {
 // Press puts a button or finger down at p.
 func (in *Input) Press(p Point) {
 	in.Move(p)
-	in.keyed, in.changed = false, true
+	in.keyed, in.focusKeyed, in.changed = false, false, true
 	if c := in.frame.Find(in.open); c != nil {
 		in.open = ""
 		if row, inside := in.frame.listOf(c).rowAt(p); inside {
@@ -142,9 +147,15 @@ func (in *Input) Press(p Point) {
 	if c.Drag != nil {
 		c.Drag(Drag{From: p, To: p, Phase: Began})
 	}
-	if c.Role == Slider && !in.Mirrored {
+	switch {
+	case in.Mirrored:
+	case c.Role == Slider:
 		in.setFocus(c.ID)
 		c.choose(c.sliderPosition(p.X))
+	case c.Role == TextArea || c.Role == Field && c.Drag == nil && c.ID == in.focus:
+		in.setFocus(c.ID)
+		in.press.selecting = true
+		in.selectTo(c, p, false)
 	}
 }
 
@@ -155,6 +166,8 @@ func (in *Input) dragTo(p Point) {
 	switch c := in.frame.Find(held.id); {
 	case held.drag != nil:
 		held.drag(Drag{From: held.from, To: p, Phase: Moving, Moved: held.moved})
+	case c != nil && held.selecting:
+		in.selectTo(c, p, true)
 	case c != nil && c.Role == Slider:
 		if !in.Mirrored {
 			c.choose(c.sliderPosition(p.X))
@@ -203,37 +216,5 @@ func (c *Control) choose(index int) {
 	}
 }
 
-// Focused notes that a mirrored control took the focus, or with an empty ID that none has it.
-func (in *Input) Focused(id string, byKeyboard bool) {
-	if in.keyed = byKeyboard; byKeyboard {
-		in.resting, in.dismissed = 0, false // Its explanation is due, even if the focus was announced ahead.
-	}
-	in.setFocus(id)
-}
-
 // Touch marks the picture as out of date, after a mirrored control was used.
 func (in *Input) Touch() { in.changed, in.dismissed = true, true }
-
-func (in *Input) setFocus(id string) {
-	if id == in.focus {
-		return
-	}
-	in.commit()
-	in.focus, in.open, in.changed = id, "", true
-	if in.keyed {
-		in.resting, in.dismissed = 0, false
-	}
-	if c := in.frame.Find(id); c != nil && !in.press.down {
-		in.reveal(c)
-	}
-}
-
-// forgetMissing drops references to controls that the new frame lacks.
-func (in *Input) forgetMissing() {
-	if in.focus != "" && in.frame.Find(in.focus) == nil {
-		in.focus, in.editor = "", editor{}
-	}
-	if c := in.frame.Find(in.open); c == nil || in.highlight >= len(c.Options) {
-		in.open = ""
-	}
-}

@@ -2,7 +2,9 @@ package ui
 
 import (
 	"slices"
+	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Key is a key press. Names are those of the web's KeyboardEvent.key, with letters in lower case.
@@ -11,6 +13,19 @@ type Key struct {
 	Shift bool
 	// Command is Control, or Command on a Mac.
 	Command bool
+}
+
+// KeyName returns the name of a key, given what it types and its place on the keyboard, such as "KeyS".
+// A letter of another script goes by its place, so that shortcuts work on every layout.
+func KeyName(typed, place string) string {
+	r, size := utf8.DecodeRuneInString(typed)
+	if size == 0 || size < len(typed) {
+		return typed
+	}
+	if letter, found := strings.CutPrefix(place, "Key"); found && r > unicode.MaxASCII {
+		return strings.ToLower(letter)
+	}
+	return strings.ToLower(typed)
 }
 
 // Arrow returns the direction of an arrow key, with up as positive, and zeros for any other key.
@@ -31,15 +46,16 @@ func (k Key) Arrow() (dx, dy int) {
 // Key offers a key to the focused control, and reports whether it was used.
 // Keys that are not are free to be shortcuts.
 func (in *Input) Key(k Key) bool {
+	c := in.frame.Find(in.focus)
 	in.changed = true
+	in.dismissed = in.dismissed || k.Name != "Tab"
+	if in.PassesBy(k) {
+		return false
+	}
 	if k.Name != "Shift" && k.Name != "Control" && k.Name != "Meta" {
 		in.keyed = true
 	}
-	if k.Name != "Tab" {
-		in.dismissed = true
-	}
-	c := in.frame.Find(in.focus)
-	if c != nil && c.Key != nil && !c.Disabled && !in.editor.typed && c.Key(k) {
+	if c != nil && c.Key != nil && !c.Disabled && !in.editor.open && c.Key(k) {
 		return true
 	}
 	switch {
@@ -50,13 +66,23 @@ func (in *Input) Key(k Key) bool {
 		return true
 	case c == nil || c.Disabled:
 		return false
-	case c.Role == Field:
+	case c.HoldsText():
 		return in.edit(c, k)
 	case in.open != "":
 		in.listKey(c, k)
 		return true
 	}
 	return in.controlKey(c, k)
+}
+
+// PassesBy reports whether a key is not meant for the focused control, because that is a button
+// or a list that only has the focus from a click. Space then pauses, and does not click it again.
+func (in *Input) PassesBy(k Key) bool {
+	c := in.frame.Find(in.focus)
+	if c == nil || in.focusKeyed || in.open != "" || len(k.Name) != 1 {
+		return false
+	}
+	return c.Press != nil || c.Role == Select
 }
 
 func (in *Input) tab(backwards bool) {
@@ -101,67 +127,5 @@ func (in *Input) listKey(c *Control, k Key) {
 		c.choose(in.highlight)
 	case "Escape":
 		in.open = ""
-	}
-}
-
-// editor holds what is typed into the focused field. Until something is, the field
-// goes on showing its live value, selected as a whole.
-type editor struct {
-	typed bool
-	text  []rune
-	caret int
-}
-
-// Type inserts text into the focused field, and reports whether there is one.
-func (in *Input) Type(text string) bool {
-	if c := in.frame.Find(in.focus); c == nil || c.Role != Field {
-		return false
-	}
-	runes := slices.DeleteFunc([]rune(text), unicode.IsControl)
-	e := &in.editor
-	*e = editor{typed: true, text: slices.Insert(e.text, e.caret, runes...), caret: e.caret + len(runes)}
-	in.changed = true
-	return true
-}
-
-func (in *Input) edit(c *Control, k Key) bool {
-	e := &in.editor
-	if k.Command {
-		return e.typed // Shortcuts wait until the text is entered.
-	}
-	switch k.Name {
-	case "Enter":
-		if in.commit(); c.Submit != nil {
-			c.Submit()
-		}
-	case "Escape":
-		typed := e.typed
-		*e = editor{}
-		return typed
-	case "Backspace", "Delete":
-		from := e.caret
-		if k.Name == "Backspace" {
-			from--
-		}
-		if from >= 0 && from < len(e.text) {
-			e.text, e.caret = slices.Delete(e.text, from, from+1), from
-		}
-		e.typed = true
-	case "ArrowLeft", "ArrowRight", "Home", "End":
-		if !e.typed {
-			text := []rune(c.Value)
-			*e = editor{typed: true, text: text, caret: len(text)}
-		}
-		move := map[string]int{"ArrowLeft": -1, "ArrowRight": 1, "Home": -len(e.text), "End": len(e.text)}[k.Name]
-		e.caret = Clamp(e.caret+move, 0, len(e.text))
-	}
-	return true
-}
-
-func (in *Input) commit() {
-	e := in.editor
-	in.editor = editor{}
-	if c := in.frame.Find(in.focus); c != nil && e.typed {
-		c.Enter(string(e.text))
 	}
 }

@@ -41,7 +41,8 @@ func (f *Frame) Shows(r Rect) bool { return f.clip.Overlaps(r) }
 
 // ScrollTo scrolls an area as near to the offset as it goes.
 func (in *Input) ScrollTo(area ScrollArea, offset float64) {
-	if offset = Clamp(offset, 0, area.Limit); offset != in.offsets[area.ID] {
+	offset = Clamp(offset, 0, area.Limit)
+	if offset != in.offsets[area.ID] {
 		if in.offsets == nil {
 			in.offsets = map[string]float64{}
 		}
@@ -61,7 +62,9 @@ func (in *Input) scrollAreaAt(p Point) ScrollArea {
 
 // Wheel scrolls whatever is under p down by dy.
 func (in *Input) Wheel(p Point, dy float64) {
-	if area := in.scrollAreaAt(p); area.ID != "" {
+	if c := in.frame.controlAt(p); c != nil && c.ID == in.focus && c.Role == TextArea {
+		in.editor.top, in.changed = in.editor.top+dy, true
+	} else if area := in.scrollAreaAt(p); area.ID != "" {
 		in.open = ""
 		in.ScrollTo(area, in.offsets[area.ID]+dy)
 	}

@@ -27,6 +27,7 @@ type Shape struct {
 	Points              []Point
 	Text                string
 	Font                Font
+	Align               Align // which part of a text must stay in place if it is drawn in another font
 	Picture             *Picture
 	Source              image.Rectangle
 }

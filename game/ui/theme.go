@@ -20,13 +20,19 @@ var (
 		Page: hex(0xf4f5f7), Card: hex(0xffffff), Line: hex(0xdde1e7), Text: hex(0x1b2430), Quiet: hex(0x566273),
 		Positive: hex(0x2166ac), Negative: hex(0xc85a0a), Zero: hex(0xf7f7f7),
 		Good: hex(0x1a7336), Bad: hex(0xb3261e),
-		Classes: [8]Color{hex(0xc85a0a), hex(0x2166ac), hex(0x009e73), hex(0xb8609a), hex(0xb08c00), hex(0x3d9bd1), hex(0x3a3f47), hex(0x5b2c8f)},
+		Classes: [8]Color{
+			hex(0xc85a0a), hex(0x2166ac), hex(0x009e73), hex(0xb8609a),
+			hex(0xb08c00), hex(0x3d9bd1), hex(0x3a3f47), hex(0x5b2c8f),
+		},
 	}
 	Dark = &Theme{
 		Page: hex(0x11151b), Card: hex(0x1a2029), Line: hex(0x313a47), Text: hex(0xe9edf2), Quiet: hex(0xa3aebd),
 		Positive: hex(0x5aa5f0), Negative: hex(0xf5963c), Zero: hex(0x242b36),
 		Good: hex(0x62cf8b), Bad: hex(0xff8f87),
-		Classes: [8]Color{hex(0xf5963c), hex(0x5aa5f0), hex(0x1fbf92), hex(0xe08fbe), hex(0xf0e442), hex(0xa8e4ff), hex(0xa9a9a9), hex(0x9070e0)},
+		Classes: [8]Color{
+			hex(0xf5963c), hex(0x5aa5f0), hex(0x1fbf92), hex(0xe08fbe),
+			hex(0xf0e442), hex(0xa8e4ff), hex(0xa9a9a9), hex(0x9070e0),
+		},
 	}
 )
 

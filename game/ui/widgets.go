@@ -124,50 +124,11 @@ func (c *Control) sliderPosition(x float64) int {
 	return Clamp(int(share*float64(c.Last)+0.5), 0, c.Last)
 }
 
-// Field draws a box that text can be typed into.
-func (f *Frame) Field(c Control, align Align) { f.field(c, align, Small, 7, 8, f.Theme.Border()) }
-
-// Pill draws a small round field.
-func (f *Frame) Pill(c Control) { f.field(c, Center, Tiny, c.Rect.H/2, 2, f.Theme.Line) }
-
-func (f *Frame) field(c Control, align Align, font Font, radius, padding float64, border Color) {
-	c.Role = Field
-	state, t := f.Add(c), f.Theme
-	if state.Hovered || state.Focused {
-		border = t.Text
-	} else if c.Disabled {
-		border = t.Line
-	}
-	f.Plate(c.Rect, radius, t.Card, border)
-	f.FieldText(c, c.Rect.Inset(padding, 0), align, font, f.inkOf(c))
-}
-
 func (f *Frame) inkOf(c Control) Color {
 	if c.Disabled {
 		return f.Theme.Quiet
 	}
 	return f.Theme.Text
-}
-
-// FieldText draws a field's value in r or, while it has the focus, what is being typed.
-func (f *Frame) FieldText(c Control, r Rect, align Align, font Font, ink Color) {
-	in := f.input
-	if in.focus != c.ID || in.Mirrored {
-		f.TextIn(c.Value, r, align, font, ink)
-		return
-	}
-	if !in.editor.typed {
-		text := f.TextIn(c.Value, r, align, font, f.Theme.Text)
-		f.Box(text.Inset(-1, 1), 2, Fade(f.Theme.Positive, 0.28))
-		return
-	}
-	before, after := in.editor.text[:in.editor.caret], in.editor.text[in.editor.caret:]
-	for len(before) > 0 && font.Width(string(before)) > r.W { // Keep the caret in sight.
-		before = before[max(1, len(before)-200):]
-	}
-	shown := string(before) + string(after)
-	text := f.TextIn(shown[:font.prefix(shown, r.W)], r, align, font, f.Theme.Text)
-	f.Box(Rect{text.X + font.Width(string(before)), text.Y + 1, 1, text.H - 2}, 0, f.Theme.Text)
 }
 
 // Explain makes text that is already drawn in r readable, and gives it an explanation.
