@@ -108,6 +108,7 @@ func (a *App) key(name string) {
 func (a *App) Enter(id, text string) {
 	a.T.Helper()
 	a.Click(id)
+	a.Input.Key(ui.Key{Name: "a", Command: true})
 	a.Input.Type(text)
 	a.key("Enter")
 }

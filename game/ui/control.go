@@ -39,6 +39,8 @@ type Control struct {
 	Submit func()
 	// Drag, if set, follows the pointer from a press on the control to its release.
 	Drag func(Drag)
+	// HoldsTouch makes a vertical swipe on a graphic a drag, where it would otherwise scroll.
+	HoldsTouch bool
 	// Key, if set, is offered the keys pressed while the control has the focus,
 	// and reports whether it used one.
 	Key func(Key) bool

@@ -89,7 +89,8 @@ func (f *Frame) editedText(l textLayout, e editor) {
 		across := func(place int) float64 {
 			return at.X + l.font.Width(l.text[line.start:Clamp(place, line.start, line.end)])
 		}
-		f.Box(R(across(selected.start), at.Y-height/2, across(selected.end)-across(selected.start), height), 2, Fade(f.Theme.Positive, 0.28))
+		f.Box(R(across(selected.start), at.Y-height/2, across(selected.end)-across(selected.start), height), 2,
+			Fade(f.Theme.Positive, 0.28))
 		f.Text(l.text[line.start:line.end], at, Left, l.font, f.Theme.Text)
 	}
 	if e.caret == e.anchor {

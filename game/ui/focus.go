@@ -22,7 +22,7 @@ func (in *Input) setFocus(id string) {
 		in.resting, in.dismissed = 0, false
 	}
 	if c := in.frame.Find(id); c != nil && !in.press.down {
-		in.reveal(c)
+		in.frame.ScrollIntoView(c.Scroll, c.Rect)
 	}
 }
 

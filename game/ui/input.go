@@ -27,6 +27,7 @@ type Input struct {
 	layout       textLayout // of the focused field
 	open         string     // the select whose list is open
 	highlight    int
+	listTop      float64 // the first of its options on show
 	offsets      map[string]float64
 
 	resting   time.Duration // since the hover or focus last moved
@@ -204,7 +205,8 @@ func (in *Input) Release(p Point) {
 func (in *Input) activate(c *Control) {
 	switch {
 	case c.Role == Select:
-		in.open, in.highlight = c.ID, c.Index
+		in.open, in.listTop = c.ID, 0
+		in.highlightOption(c, c.Index)
 	case c.Press != nil:
 		c.Press()
 	}

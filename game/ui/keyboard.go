@@ -92,7 +92,8 @@ func (in *Input) tab(backwards bool) {
 		at, step = max(at, 0), len(controls)-1
 	}
 	for range controls {
-		if at = (at + step) % len(controls); controls[at].Focusable() {
+		at = (at + step) % len(controls)
+		if controls[at].Focusable() {
 			in.setFocus(controls[at].ID)
 			return
 		}
@@ -120,7 +121,7 @@ func (in *Input) controlKey(c *Control, k Key) bool {
 
 func (in *Input) listKey(c *Control, k Key) {
 	_, dy := k.Arrow()
-	in.highlight = Clamp(in.highlight-dy, 0, len(c.Options)-1)
+	in.highlightOption(c, in.highlight-dy)
 	switch k.Name {
 	case "Enter", " ":
 		in.open = ""

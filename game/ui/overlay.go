@@ -10,16 +10,17 @@ func (f *Frame) focusRing() {
 	f.Outline(c.Visible.Inset(-3, -3), min(cornerRadius+3, c.Rect.H/2+3), 2, f.Theme.Positive)
 }
 
-// list is the layout of a select's open list.
+// list is the layout of a select's open list, which shows a range of its options.
 type list struct {
-	rect      Rect
-	rowHeight float64
+	rect        Rect
+	first, rows int
 }
 
 func (f *Frame) listOf(c *Control) list {
 	bounds := f.Bounds.Inset(4, 4)
-	l := list{rowHeight: min(listRowHeight, (bounds.H-8)/float64(len(c.Options)))}
-	l.rect = Rect{c.Rect.X, c.Rect.Bottom() + 4, c.Rect.W, l.rowHeight*float64(len(c.Options)) + 8}
+	l := list{rows: Clamp(int((bounds.H-8)/listRowHeight), 1, len(c.Options))}
+	l.first = Clamp(int(f.input.listTop), 0, len(c.Options)-l.rows)
+	l.rect = Rect{c.Rect.X, c.Rect.Bottom() + 4, c.Rect.W, float64(l.rows)*listRowHeight + 8}
 	for _, option := range c.Options {
 		l.rect.W = min(max(l.rect.W, Heading.Width(option)+24), bounds.W)
 	}
@@ -28,11 +29,18 @@ func (f *Frame) listOf(c *Control) list {
 }
 
 func (l list) row(i int) Rect {
-	return Rect{l.rect.X + 4, l.rect.Y + 4 + float64(i)*l.rowHeight, l.rect.W - 8, l.rowHeight}
+	return Rect{l.rect.X + 4, l.rect.Y + 4 + float64(i-l.first)*listRowHeight, l.rect.W - 8, listRowHeight}
 }
 
 func (l list) rowAt(p Point) (int, bool) {
-	return int((p.Y - l.rect.Y - 4) / l.rowHeight), l.rect.Inset(0, 4).Contains(p)
+	return l.first + int((p.Y-l.rect.Y-4)/listRowHeight), l.rect.Inset(0, 4).Contains(p)
+}
+
+// highlightOption marks an option of the open list, and scrolls it into view.
+func (in *Input) highlightOption(c *Control, index int) {
+	in.highlight = Clamp(index, 0, len(c.Options)-1)
+	l := in.frame.listOf(c)
+	in.listTop = float64(Clamp(l.first, in.highlight-l.rows+1, in.highlight))
 }
 
 func (f *Frame) openList() {
@@ -42,7 +50,7 @@ func (f *Frame) openList() {
 	}
 	l, t := f.listOf(c), f.Theme
 	f.Float(l.rect, cornerRadius)
-	for i, option := range c.Options {
+	for i := l.first; i < l.first+l.rows; i++ {
 		if i == f.input.highlight {
 			f.Box(l.row(i), 5, Mix(t.Card, t.Text, 0.1))
 		}
@@ -50,8 +58,9 @@ func (f *Frame) openList() {
 		if i == c.Index {
 			font = Heading
 		}
-		f.TextIn(option, l.row(i).Inset(7, 0), Left, font, t.Text)
+		f.TextIn(c.Options[i], l.row(i).Inset(7, 0), Left, font, t.Text)
 	}
+	f.scrollBar(l.rect.Inset(0, 4), float64(l.first)*listRowHeight, float64(len(c.Options))*listRowHeight)
 }
 
 // Float draws a card that casts a shadow on what lies below.

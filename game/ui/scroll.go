@@ -23,9 +23,22 @@ func (f *Frame) Scroll(id string, window Rect, padding float64, content func(r *
 	area := ScrollArea{id, window, offset, max(0, height-window.H)}
 	f.Scrolls = append(f.Scrolls, area)
 	f.input.ScrollTo(area, offset)
-	if area.Limit > 0 {
-		share := window.H / height
+	f.scrollBar(window, offset, height)
+}
+
+func (f *Frame) scrollBar(window Rect, offset, height float64) {
+	if share := window.H / height; share < 1 {
 		f.Box(Rect{window.Right() - 7, window.Y + offset*share, 4, window.H * share}, 2, Fade(f.Theme.Quiet, 0.55))
+	}
+}
+
+// ScrollIntoView scrolls an area, as it was last drawn, until a part of its content is in view.
+func (f *Frame) ScrollIntoView(id string, r Rect) {
+	for _, area := range f.Scrolls {
+		if area.ID == id {
+			shown := r.Within(area.Window.Inset(0, Gap))
+			f.input.ScrollTo(area, area.Offset+r.Y-shown.Y)
+		}
 	}
 }
 
@@ -62,19 +75,12 @@ func (in *Input) scrollAreaAt(p Point) ScrollArea {
 
 // Wheel scrolls whatever is under p down by dy.
 func (in *Input) Wheel(p Point, dy float64) {
-	if c := in.frame.controlAt(p); c != nil && c.ID == in.focus && c.Role == TextArea {
+	if c := in.frame.Find(in.open); c != nil {
+		hidden := len(c.Options) - in.frame.listOf(c).rows
+		in.listTop, in.changed = Clamp(in.listTop+dy/listRowHeight, 0, float64(hidden)), true
+	} else if c := in.frame.controlAt(p); c != nil && c.ID == in.focus && c.Role == TextArea {
 		in.editor.top, in.changed = in.editor.top+dy, true
 	} else if area := in.scrollAreaAt(p); area.ID != "" {
-		in.open = ""
 		in.ScrollTo(area, in.offsets[area.ID]+dy)
-	}
-}
-
-func (in *Input) reveal(c *Control) {
-	for _, area := range in.frame.Scrolls {
-		if area.ID == c.Scroll {
-			shown := c.Rect.Within(area.Window.Inset(0, Gap))
-			in.ScrollTo(area, area.Offset+c.Rect.Y-shown.Y)
-		}
 	}
 }

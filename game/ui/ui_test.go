@@ -33,7 +33,8 @@ func (s *screen) build() {
 		s.f.Button(Control{ID: id, Name: id, Rect: r.CutTop(30), Press: func() { s.pressed = append(s.pressed, id) }})
 	}
 	s.f.Field(Control{ID: "line", Rect: r.CutTop(30), Value: s.line, Enter: func(text string) { s.line = text }}, Left)
-	s.f.TextBox(Control{ID: "prose", Rect: r.CutTop(TextBoxHeight(3)), Value: s.prose, Enter: func(text string) { s.prose = text }})
+	s.f.TextBox(Control{ID: "prose", Rect: r.CutTop(TextBoxHeight(3)), Value: s.prose,
+		Enter: func(text string) { s.prose = text }})
 	s.f.End()
 }
 
@@ -179,9 +180,43 @@ func TestAParagraphInArabicStartsAtTheRight(t *testing.T) {
 }
 
 func TestKeyNames(t *testing.T) {
-	for _, c := range [][3]string{{"S", "KeyS", "s"}, {"ы", "KeyS", "s"}, {"o", "KeyS", "o"}, {"Tab", "Tab", "Tab"}, {"ж", "Semicolon", "ж"}} {
+	for _, c := range [][3]string{{"S", "KeyS", "s"}, {"ы", "KeyS", "s"}, {"o", "KeyS", "o"}, {"Tab", "Tab", "Tab"},
+		{"ж", "Semicolon", "ж"}} {
 		if got := KeyName(c[0], c[1]); got != c[2] {
 			t.Errorf("%q at %s is named %q", c[0], c[1], got)
 		}
+	}
+}
+
+func TestALongListScrollsByWheelAndByKeys(t *testing.T) {
+	var (
+		in     Input
+		f      Frame
+		chosen int
+	)
+	build := func() {
+		f.Begin(R(0, 0, 200, 300), Light, &in)
+		f.Select(Control{ID: "list", Rect: R(0, 0, 200, 30), Options: make([]string, 100), Index: chosen,
+			Choose: func(i int) { chosen = i }})
+		f.End()
+	}
+	click := func(p Point) {
+		build()
+		in.Press(p)
+		in.Release(p)
+	}
+	click(Pt(50, 15))
+	in.Wheel(Pt(50, 100), 1e4)
+	click(Pt(50, 285))
+	if chosen != 99 {
+		t.Errorf("the last row in view was option %d", chosen)
+	}
+	click(Pt(50, 15))
+	for range 30 {
+		in.Key(Key{Name: "ArrowUp"})
+	}
+	click(Pt(50, 20))
+	if chosen != 69 {
+		t.Errorf("the first row in view was option %d", chosen)
 	}
 }
