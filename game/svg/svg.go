@@ -12,11 +12,15 @@ import (
 	"xorscope/game/ui"
 )
 
+// fonts are the Go typeface and then, for viewers that lack it, those with nearly the same widths.
+const fonts = "Go, Arial, Helvetica, 'Liberation Sans', sans-serif"
+
 // Encode returns a frame as a self-contained SVG. The title describes it to those who cannot see it.
 func Encode(f *ui.Frame, title string) []byte {
 	var b bytes.Buffer
-	fmt.Fprintf(&b, `<svg xmlns="http://www.w3.org/2000/svg" width="%g" height="%g" viewBox="0 0 %[1]g %[2]g" role="img" `+
-		`font-family="Go, 'Lucida Grande', 'Segoe UI', sans-serif" stroke-linejoin="round"><title>%s</title><g>`+"\n", f.Bounds.W, f.Bounds.H, escape(title))
+	fmt.Fprintf(&b, `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" `+
+		`width="%g" height="%g" viewBox="0 0 %[1]g %[2]g" role="img" font-family="%s" stroke-linejoin="round">`+
+		"<title>%s</title><g>\n", f.Bounds.W, f.Bounds.H, fonts, escape(title))
 	for i := range f.Shapes {
 		s := &f.Shapes[i]
 		clip := fmt.Sprint("clip-", i)
@@ -46,25 +50,33 @@ func box(b *bytes.Buffer, s *ui.Shape) {
 		return
 	}
 	half := s.Width / 2 // A border lies inside its box, but a stroke straddles it.
-	fmt.Fprintf(b, `<rect %s fill="none" stroke-width="%g" %s/>`, rect(s.Rect.Inset(half, half), s.Radius-half), s.Width, paint("stroke", s.Color))
+	fmt.Fprintf(b, `<rect %s fill="none" stroke-width="%g" %s/>`, rect(s.Rect.Inset(half, half), s.Radius-half), s.Width,
+		paint("stroke", s.Color))
 }
 
 func line(b *bytes.Buffer, s *ui.Shape) {
-	fmt.Fprintf(b, `<polyline points="%s" fill="none" stroke-width="%.2f" %s`, points(s.Points), s.Width, paint("stroke", s.Color))
+	fmt.Fprintf(b, `<polyline points="%s" fill="none" stroke-width="%.2f" %s`, points(s.Points), s.Width,
+		paint("stroke", s.Color))
 	if s.Dash > 0 {
 		fmt.Fprintf(b, ` stroke-dasharray="%.1f %.1f"`, s.Dash, s.DashGap())
 	}
 	b.WriteString("/>")
 }
 
-// text holds each line to its width, so that the layout survives where the Go font is not installed.
+// text holds each line to its width, so that the layout survives in another font.
+// Some programs ignore that width, so a line is also anchored at the side that it was aligned by.
 func text(b *bytes.Buffer, s *ui.Shape) {
-	weight := 400
+	fmt.Fprintf(b, `<text x="%.1f" y="%.1f" font-size="%g"`, s.Rect.X+s.Rect.W*float64(s.Align), s.Rect.Y, s.Font.Size)
 	if s.Font.Bold {
-		weight = 600
+		b.WriteString(` font-weight="600"`)
 	}
-	fmt.Fprintf(b, `<text x="%.1f" y="%.1f" font-size="%g" font-weight="%d" textLength="%.1f" lengthAdjust="spacingAndGlyphs" %s>%s</text>`,
-		s.Rect.X, s.Rect.Y, s.Font.Size, weight, s.Rect.W, paint("fill", s.Color), escape(s.Text))
+	if anchor := map[ui.Align]string{ui.Center: "middle", ui.Right: "end"}[s.Align]; anchor != "" {
+		fmt.Fprintf(b, ` text-anchor="%s"`, anchor)
+	}
+	if s.Font.Covers(s.Text) { // The width of any other script depends on the viewer's fonts.
+		fmt.Fprintf(b, ` textLength="%.1f" lengthAdjust="spacingAndGlyphs"`, s.Rect.W)
+	}
+	fmt.Fprintf(b, ` %s>%s</text>`, paint("fill", s.Color), escape(s.Text))
 }
 
 func marker(b *bytes.Buffer, s *ui.Shape) {
@@ -88,8 +100,10 @@ func picture(b *bytes.Buffer, s *ui.Shape, clip string) {
 	png.Encode(&encoded, s.Picture.SubImage(s.Source)) // The source is not empty, and a buffer cannot fail.
 	// The outermost samples lie on the shape's edge, so half of each hangs over it.
 	overhang := s.Rect.Inset(-s.Rect.W/2/float64(max(1, s.Source.Dx()-1)), -s.Rect.H/2/float64(max(1, s.Source.Dy()-1)))
-	fmt.Fprintf(b, `<clipPath id="%s"><rect %s/></clipPath><image %s clip-path="url(#%[1]s)" preserveAspectRatio="none" href="data:image/png;base64,%[4]s"/>`,
-		clip, rect(s.Rect, s.Radius), rect(overhang, 0), base64.StdEncoding.EncodeToString(encoded.Bytes()))
+	fmt.Fprintf(b, `<clipPath id="%s"><rect %s/></clipPath>`, clip, rect(s.Rect, s.Radius))
+	// Inkscape draws an image only if its link has the xlink prefix.
+	fmt.Fprintf(b, `<image %s clip-path="url(#%s)" preserveAspectRatio="none" xlink:href="data:image/png;base64,%s"/>`,
+		rect(overhang, 0), clip, base64.StdEncoding.EncodeToString(encoded.Bytes()))
 }
 
 func rect(r ui.Rect, radius float64) string {
