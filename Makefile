@@ -14,7 +14,7 @@ define pack
 	go run ./internal/tools/pack -wasm $(2) -runtime "$$(go env GOROOT)/lib/wasm/wasm_exec.js" -notices bin/NOTICES.txt -page $(3)
 endef
 
-.PHONY: build command notices page run desktop install dist test test-system lint bench bench-engine bench-page clean
+.PHONY: build command notices page run desktop install dist test test-race test-system lint bench bench-engine bench-page clean
 
 build: command page
 
@@ -45,6 +45,10 @@ dist: page
 
 test:
 	go test ./...
+
+# The packages that start goroutines. Only the race detector needs cgo.
+test-race:
+	CGO_ENABLED=1 go test -race ./internal/sweep ./internal/compare ./internal/cli
 
 # One package at a time, as the window's tests watch it run.
 test-system: build $(NODE_MODULES)

@@ -4,6 +4,7 @@ go 1.27
 
 require (
 	github.com/atotto/clipboard v0.1.4
+	github.com/go-text/typesetting v0.3.5
 	github.com/hajimehoshi/ebiten/v2 v2.10.6
 	golang.org/x/image v0.49.0
 	golang.org/x/text v0.45.0

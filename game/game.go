@@ -66,7 +66,8 @@ func New(s *session.Session, platform Platform, files panel.Files) *Game {
 
 // Run runs the game until its window is closed.
 func (g *Game) Run(options *ebiten.RunGameOptions) (err error) {
-	if g.painter, err = paint.New(); err != nil {
+	g.painter, err = paint.New()
+	if err != nil {
 		return err
 	}
 	g.view.Files.NewRasteriser = func() panel.Rasteriser { return g.painter.Twin().Raster }
@@ -114,6 +115,9 @@ func (g *Game) Key(k ui.Key, shortcuts bool) (used bool) {
 	return used
 }
 
+// Context returns what the panels share, for a platform's own commands.
+func (g *Game) Context() *panel.Context { return g.view.Context }
+
 // Locate converts a position in the platform's logical pixels to one in the frame.
 func (g *Game) Locate(x, y float64) ui.Point { return ui.Pt(x/g.zoom, y/g.zoom) }
 
@@ -133,7 +137,9 @@ func (g *Game) build() {
 // Draw paints the frame, once.
 func (g *Game) Draw(screen *ebiten.Image) {
 	defer OnPanic(g.Rescue)
-	if !g.painted && !g.platform.Resting() {
+	if g.platform.Resting() {
+		g.painted = false // The screen may be cleared meanwhile, as by a change of size.
+	} else if !g.painted {
 		g.painter.Paint(screen, g.frame.Shapes, g.scale)
 		g.painted = true
 	}
@@ -143,7 +149,9 @@ func (g *Game) Draw(screen *ebiten.Image) {
 func (g *Game) LayoutF(width, height float64) (screenWidth, screenHeight float64) {
 	device := g.platform.Scale()
 	g.zoom = max(1, math.Floor(4*min(width/1600, height/900))/4)
-	g.scale, g.size = device*g.zoom, ui.Pt(width/g.zoom, height/g.zoom)
+	scale, size := device*g.zoom, ui.Pt(width/g.zoom, height/g.zoom)
+	g.painted = g.painted && scale == g.scale && size == g.size
+	g.scale, g.size = scale, size
 	return max(1, math.Floor(width*device)), max(1, math.Floor(height*device))
 }
 

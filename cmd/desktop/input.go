@@ -3,11 +3,11 @@
 package main
 
 import (
-	"fmt"
+	"cmp"
+	"runtime"
 	"strings"
 	"time"
 
-	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
@@ -15,44 +15,33 @@ import (
 	"xorscope/game/ui"
 )
 
-// pointer follows the mouse, or the first finger down.
-type pointer struct {
-	mouse    ui.Point
-	finger   ebiten.TouchID
-	touching bool
-}
+// pointer follows the mouse.
+type pointer struct{ at ui.Point }
 
 func (p *pointer) poll(g *game.Game, scale float64) {
-	const wheelStep = 40
-	locate := func(x, y float64) ui.Point { return g.Locate(x/scale, y/scale) }
-	at := locate(ebiten.CursorPositionF())
-	moved := at != p.mouse
-	p.mouse = at
-	pressed := inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft)
-	released := inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft)
-
-	if touches := inpututil.AppendJustPressedTouchIDs(nil); len(touches) > 0 && !p.touching {
-		p.finger, p.touching, pressed = touches[0], true, true
-	}
-	if p.touching {
-		at, moved = locate(ebiten.TouchPositionF(p.finger)), true
-		if released = inpututil.IsTouchJustReleased(p.finger); released {
-			at, p.touching = locate(inpututil.TouchPositionFInPreviousTick(p.finger)), false
-		}
-	}
-
-	if pressed {
+	x, y := ebiten.CursorPositionF()
+	at := g.Locate(x/scale, y/scale)
+	if inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft) {
 		g.Handle(func(in *ui.Input, _ *ui.Frame) { in.Press(at) })
-	} else if moved {
+	} else if at != p.at {
 		g.Handle(func(in *ui.Input, _ *ui.Frame) { in.Move(at) })
 	}
-	if released {
+	p.at = at
+	if inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft) {
 		g.Handle(func(in *ui.Input, _ *ui.Frame) { in.Release(at) })
 	}
 	if _, wheel := ebiten.Wheel(); wheel != 0 {
-		g.Input.Wheel(at, -wheel*wheelStep)
+		g.Input.Wheel(at, -wheel*wheelStep())
 	}
 	ebiten.SetCursorShape(cursorOver(g.Input.Hovered()))
+}
+
+// wheelStep is the pixels to scroll for each unit of the wheel. On macOS a unit is ten pixels of a trackpad's travel.
+func wheelStep() float64 {
+	if runtime.GOOS == "darwin" {
+		return 10
+	}
+	return 40
 }
 
 func cursorOver(c *ui.Control) ebiten.CursorShapeType {
@@ -63,7 +52,7 @@ func cursorOver(c *ui.Control) ebiten.CursorShapeType {
 		return ebiten.CursorShapeCrosshair
 	case c.Role == ui.Field && c.Drag != nil:
 		return ebiten.CursorShapeEWResize
-	case c.Role == ui.Field:
+	case c.HoldsText():
 		return ebiten.CursorShapeText
 	}
 	return ebiten.CursorShapePointer
@@ -75,7 +64,7 @@ type keyboard struct {
 	repeatAt time.Time
 }
 
-func (k *keyboard) poll(g *game.Game) {
+func (k *keyboard) poll(g *game.Game, press func(ui.Key)) {
 	const repeatDelay, repeatInterval = 400 * time.Millisecond, 40 * time.Millisecond
 	typed := ebiten.AppendInputChars(nil)
 	if len(typed) > 0 {
@@ -83,35 +72,26 @@ func (k *keyboard) poll(g *game.Game) {
 	}
 	for _, key := range inpututil.AppendJustPressedKeys(nil) {
 		k.held, k.repeatAt = key, time.Now().Add(repeatDelay)
-		press(g, key)
+		press(withModifiers(key))
 	}
 	name := keyName(k.held)
 	repeats := strings.HasPrefix(name, "Arrow") || name == "Backspace" || name == "Delete" || name == "Tab"
 	if repeats && ebiten.IsKeyPressed(k.held) && time.Now().After(k.repeatAt) {
 		k.repeatAt = time.Now().Add(repeatInterval)
-		press(g, k.held)
+		press(withModifiers(k.held))
 	}
 }
 
-func press(g *game.Game, key ebiten.Key) {
-	k := ui.Key{
+func withModifiers(key ebiten.Key) ui.Key {
+	command := ebiten.KeyControl
+	if runtime.GOOS == "darwin" {
+		command = ebiten.KeyMeta
+	}
+	// Windows reports AltGr, which types letters such as ś, as Control and Alt.
+	return ui.Key{
 		Name: keyName(key), Shift: ebiten.IsKeyPressed(ebiten.KeyShift),
-		Command: ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta),
+		Command: ebiten.IsKeyPressed(command) && !ebiten.IsKeyPressed(ebiten.KeyAlt),
 	}
-	if !k.Command || k.Name != "v" {
-		g.Key(k, true)
-		return
-	}
-	text, err := clipboard.ReadAll()
-	if err != nil {
-		g.Session.Report(fmt.Errorf("cannot read the clipboard: %w", err))
-		return
-	}
-	g.Handle(func(in *ui.Input, _ *ui.Frame) {
-		if strings.Contains(strings.TrimSpace(text), "\n") || !in.Type(text) {
-			g.Session.Paste(text)
-		}
-	})
 }
 
 // keyName returns the web's name for a key, which for a letter depends on the keyboard's layout.
@@ -122,13 +102,14 @@ func keyName(key ebiten.Key) string {
 	case ebiten.KeyNumpadEnter:
 		return "Enter"
 	}
-	if letter := ebiten.KeyName(key); letter != "" {
-		return strings.ToLower(letter)
+	place := key.String()
+	if len(place) == 1 {
+		return ui.KeyName(cmp.Or(ebiten.KeyName(key), place), "Key"+place)
 	}
 	for _, modifier := range []string{"Shift", "Control", "Meta"} {
-		if strings.HasPrefix(key.String(), modifier) {
+		if strings.HasPrefix(place, modifier) {
 			return modifier
 		}
 	}
-	return key.String()
+	return cmp.Or(ebiten.KeyName(key), place)
 }

@@ -7,12 +7,15 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"strings"
 
 	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"xorscope/game"
+	"xorscope/game/files"
 	"xorscope/game/panel"
+	"xorscope/game/typeset"
 	"xorscope/game/ui"
 	"xorscope/internal/cli"
 	"xorscope/internal/run"
@@ -21,13 +24,7 @@ import (
 )
 
 func openWindow(start cli.Start) error {
-	files := panel.Files{
-		Read: cli.ReadFile, Write: cli.WriteFile, Copy: clipboard.WriteAll,
-		Exists: func(path string) bool {
-			_, err := os.Lstat(path)
-			return err == nil
-		},
-	}
+	ui.System = typeset.New()
 	ebiten.SetWindowTitle("xorscope")
 	ebiten.SetWindowIcon(icons())
 	ebiten.SetWindowSize(1280, 720)
@@ -40,17 +37,25 @@ func openWindow(start cli.Start) error {
 		s.Open(start.Setup, start.Notes) // The lesson's step may give the run.
 	}
 	s.Forget()
-	g := game.New(s, &window{}, files)
+	g := game.New(s, &window{dark: systemIsDark(), focused: true}, panel.Files{
+		Read: cli.ReadFile, Write: cli.WriteFile, Exists: exists, List: os.ReadDir, Copy: clipboard.WriteAll,
+	})
 	if err := g.Run(&ebiten.RunGameOptions{X11ClassName: "xorscope", X11InstanceName: "xorscope"}); err != nil {
 		return fmt.Errorf("there is no display that a window can open on (%w); `xorscope train` needs no display", err)
 	}
 	return nil
 }
 
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
 // window is the desktop's [game.Platform].
 type window struct {
 	pointer
 	keyboard
+	dark, focused bool
 }
 
 func (w *window) Scale() float64 {
@@ -60,7 +65,9 @@ func (w *window) Scale() float64 {
 	return 1
 }
 
-func (w *window) Dark() bool { return ebiten.SystemColorMode() == ebiten.ColorModeDark }
+func (w *window) Dark() bool { return w.dark }
+
+func systemIsDark() bool { return ebiten.SystemColorMode() == ebiten.ColorModeDark }
 
 func (w *window) Resting() bool { return ebiten.IsWindowMinimized() }
 
@@ -72,10 +79,41 @@ func (w *window) Rescue(s *session.Session) {
 
 func (w *window) Poll(g *game.Game) {
 	w.pointer.poll(g, w.Scale())
-	w.keyboard.poll(g)
+	w.keyboard.poll(g, func(k ui.Key) { w.press(g, k) })
+	// On Linux, asking for the theme starts a program. It is changed in another window, so ask on coming back.
+	focused := ebiten.IsFocused()
+	if focused && !w.focused {
+		w.dark = systemIsDark()
+	}
+	w.focused = focused
 	if dropped := ebiten.DroppedFiles(); dropped != nil {
 		g.Session.Report(openDropped(g.Session, dropped))
 	}
+}
+
+// press obeys the keys that belong to a window, and passes on the rest.
+func (w *window) press(g *game.Game, k ui.Key) {
+	if !k.Command || len(k.Name) > 1 || !strings.Contains("cxvos", k.Name) {
+		g.Key(k, true)
+		return
+	}
+	g.Handle(func(in *ui.Input, _ *ui.Frame) {
+		in.Touch()
+		switch c := g.Context(); {
+		case k.Name == "c":
+			copySelection(g, in)
+		case k.Name == "x" && copySelection(g, in):
+			in.Type("")
+		case k.Name == "v":
+			paste(g, in)
+		case c.Dialog.Draw != nil:
+		case k.Name == "o":
+			files.Open(c)
+		case k.Name == "s":
+			in.Key(k) // It enters what is being typed.
+			files.Save(c)
+		}
+	})
 }
 
 func openDropped(s *session.Session, dropped fs.FS) error {

@@ -32,11 +32,12 @@ var markup = map[ui.Role]struct {
 	ui.Checkbox: {"input", map[string]string{"type": "checkbox"}},
 	ui.Select:   {"select", nil},
 	ui.Slider:   {"input", map[string]string{"type": "range"}},
-	ui.Field:    {"input", map[string]string{"type": "text", "autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}},
+	ui.Field: {"input", map[string]string{"type": "text", "autocomplete": "off", "autocapitalize": "off",
+		"spellcheck": "false"}},
 	ui.Graphic:  {"div", map[string]string{"role": "img", "tabindex": "0"}},
 	ui.Term:     {"p", map[string]string{"tabindex": "0"}},
 	ui.Note:     {"p", nil},
-	ui.TextArea: {"textarea", map[string]string{"readonly": ""}},
+	ui.TextArea: {"textarea", nil},
 	ui.Status:   {"p", map[string]string{"role": "status"}},
 	ui.Alert:    {"p", map[string]string{"role": "alert"}},
 }
@@ -56,13 +57,26 @@ func position(r ui.Rect, zoom float64) string {
 	return fmt.Sprintf("left:%.1fpx;top:%.1fpx;width:%.1fpx;height:%.1fpx", r.X*zoom, r.Y*zoom, r.W*zoom, r.H*zoom)
 }
 
+func classOf(c *ui.Control) string {
+	switch {
+	case c.HoldsTouch:
+		return "held"
+	case c.Drag != nil:
+		return "dragged"
+	}
+	return ""
+}
+
 func (e *element) update(c *ui.Control, place ui.Rect, zoom float64, focused bool) {
 	old := &e.shown
 	if e.fresh || place != e.place || zoom != e.zoom {
 		e.node.Get("style").Set("cssText", position(place, zoom))
 	}
-	if dragged := c.Drag != nil; dragged != (old.Drag != nil) {
-		e.node.Get("classList").Call("toggle", "dragged", dragged)
+	if class := classOf(c); class != classOf(old) {
+		e.node.Set("className", class)
+	}
+	if c.Role == ui.TextArea && e.fresh {
+		e.node.Set("readOnly", c.Enter == nil)
 	}
 	if c.Name != old.Name {
 		if tag := markup[c.Role].tag; tag == "p" || tag == "button" {
@@ -107,12 +121,18 @@ func (e *element) writeValue(c *ui.Control, focused bool) {
 		e.attribute("aria-valuetext", c.Value)
 	case ui.Field, ui.TextArea:
 		// Until it is typed in, a focused field stays current, and selected so that typing replaces it.
-		if !e.typed {
-			if e.node.Set("value", c.Value); focused {
-				e.node.Call("select")
-			}
+		if !e.typed && e.node.Get("value").String() != c.Value {
+			e.node.Set("value", c.Value)
+		}
+		if !e.typed && focused && replacedByTyping(c) {
+			e.node.Call("select")
 		}
 	}
+}
+
+// replacedByTyping reports whether a control's text is selected as a whole when it takes the focus.
+func replacedByTyping(c *ui.Control) bool {
+	return c.Role == ui.Field || c.Role == ui.TextArea && c.Enter == nil
 }
 
 func (e *element) commit(c *ui.Control) {

@@ -26,8 +26,15 @@ func browserFiles(s *session.Session) panel.Files {
 		Copy:     copyText,
 		Address:  pageAddress(),
 		Page:     func(bundle []byte) []byte { return []byte(window.Call("xorscopePage", string(bundle)).String()) },
-		CanWrite: func() bool { return window.Get("parent").Equal(window) },
+		CanWrite: func() bool { return !framed() && !servedInSandbox() },
 	}
+}
+
+func framed() bool { return !window.Get("parent").Equal(window) }
+
+// servedInSandbox reports whether the server has put the page in a sandbox, as Jupyter's does.
+func servedInSandbox() bool {
+	return window.Get("origin").String() == "null" && strings.HasPrefix(pageAddress(), "http")
 }
 
 // listenForFiles opens what is dropped or pasted on the page.
@@ -40,7 +47,8 @@ func listenForFiles(s *session.Session) {
 	listen(window, "paste", func(event js.Value) {
 		transfer := event.Get("clipboardData")
 		text := strings.TrimSpace(transfer.Call("getData", "text/plain").String())
-		if !isTextField(event.Get("target")) || strings.Contains(text, "\n") {
+		kind := event.Get("target").Get("type").String()
+		if kind != "textarea" && (kind != "text" || strings.Contains(text, "\n")) {
 			event.Call("preventDefault")
 			openTransfer(s, transfer)
 		}
@@ -69,10 +77,20 @@ func openFirst(s *session.Session, files js.Value) {
 			s.Report(fmt.Errorf("%s cannot be read: %s", name, buffer.Get("message")))
 			return
 		}
-		data := make([]byte, buffer.Get("byteLength").Int())
-		js.CopyBytesToGo(data, window.Get("Uint8Array").New(buffer))
-		s.OpenFile(name, data)
+		s.OpenFile(name, bytesToGo(window.Get("Uint8Array").New(buffer)))
 	})
+}
+
+func bytesToJS(data []byte) js.Value {
+	array := window.Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(array, data)
+	return array
+}
+
+func bytesToGo(array js.Value) []byte {
+	data := make([]byte, array.Length())
+	js.CopyBytesToGo(data, array)
+	return data
 }
 
 // settle calls done with what a promise gives, or with why it failed.
@@ -92,10 +110,8 @@ func settle(promise js.Value, done func(value js.Value, failed bool)) {
 
 func download(name string, data []byte) error {
 	return attempt(func() {
-		bytes := window.Get("Uint8Array").New(len(data))
-		js.CopyBytesToJS(bytes, data)
 		urls := window.Get("URL")
-		url := urls.Call("createObjectURL", window.Get("Blob").New([]any{bytes}))
+		url := urls.Call("createObjectURL", window.Get("Blob").New([]any{bytesToJS(data)}))
 		link := document.Call("createElement", "a")
 		link.Set("href", url)
 		link.Set("download", name)

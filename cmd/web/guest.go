@@ -31,7 +31,8 @@ func newGuest(s *session.Session) *guest {
 	listen(document, "visibilitychange", func(js.Value) { g.recover() })
 	// reveal.js says when it shows and leaves a slide, which may stay in view at no opacity.
 	listen(window, "message", func(event js.Value) {
-		if said := text(event, "data"); said != nil && event.Get("source").Equal(window.Get("parent")) && strings.HasPrefix(*said, "slide:") {
+		if said := text(event, "data"); said != nil && event.Get("source").Equal(window.Get("parent")) &&
+			strings.HasPrefix(*said, "slide:") {
 			g.slideHidden = *said == "slide:stop"
 			g.recover()
 		}

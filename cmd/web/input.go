@@ -3,7 +3,6 @@
 package main
 
 import (
-	"strings"
 	"syscall/js"
 
 	"xorscope/game"
@@ -58,18 +57,18 @@ func listenToInput(g *game.Game, m *mirror) {
 	})
 
 	listen(window, "keydown", func(event js.Value) {
-		if event.Get("key").IsUndefined() || event.Get("altKey").Bool() {
+		// While a word is being composed, as in Japanese, its keys belong to the input method.
+		if event.Get("key").IsUndefined() || event.Get("altKey").Bool() || event.Get("isComposing").Bool() {
 			return
 		}
 		k := ui.Key{
-			Name: event.Get("key").String(), Shift: event.Get("shiftKey").Bool(),
+			Name: ui.KeyName(event.Get("key").String(), event.Get("code").String()), Shift: event.Get("shiftKey").Bool(),
 			Command: event.Get("ctrlKey").Bool() || event.Get("metaKey").Bool(),
 		}
-		if len(k.Name) == 1 {
-			k.Name = strings.ToLower(k.Name)
-		}
 		target := event.Get("target")
-		if m.fieldKey(target, k) || !m.typing(target) && g.Key(k, !usesKey(m.control(target), k)) {
+		passesBy := g.Input.PassesBy(k)
+		used := m.fieldKey(target, k) || !m.typing(target) && g.Key(k, passesBy || !usesKey(m.control(target), k))
+		if used || passesBy && k.Name == " " {
 			event.Call("preventDefault")
 		}
 	})
@@ -80,7 +79,5 @@ func usesKey(c *ui.Control, k ui.Key) bool {
 	if c == nil || k.Command || k.Name == "Escape" {
 		return false
 	}
-	return c.Role == ui.Field || c.Role == ui.TextArea || c.Role == ui.Select || k.Name == " " && c.Press != nil
+	return c.HoldsText() || c.Role == ui.Select || k.Name == " " && c.Press != nil
 }
-
-func isTextField(element js.Value) bool { return element.Get("type").Equal(js.ValueOf("text")) }

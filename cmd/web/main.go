@@ -21,6 +21,7 @@ var (
 
 func main() {
 	debug.SetGCPercent(-1) // Until the first frame has been drawn.
+	ui.System = &canvasText{}
 	s := session.New()
 	s.Calm = window.Call("matchMedia", "(prefers-reduced-motion: reduce)").Get("matches").Bool()
 	p := &page{guest: newGuest(s), canvas: document.Call("querySelector", "canvas"), address: newAddress(s)}
@@ -74,7 +75,8 @@ func (p *page) Scale() float64 {
 }
 
 func (p *page) Poll(g *game.Game) {
-	if p.frames++; p.frames == 2 { // The first frame has been drawn.
+	p.frames++
+	if p.frames == 2 { // The first frame has been drawn.
 		document.Call("getElementById", "splash").Set("hidden", true)
 		debug.SetGCPercent(100)
 		g.Input.Touch()

@@ -16,6 +16,7 @@ type mirror struct {
 	game      *game.Game
 	root      js.Value
 	frame     *ui.Frame
+	zoom      float64
 	elements  map[string]*element
 	scrollers map[string]*scroller
 	order     []*element // as in the document
@@ -43,7 +44,8 @@ func newMirror(g *game.Game) *mirror {
 		}
 	})
 	on("input", func(e *element, c *ui.Control, _ js.Value) {
-		if e.typed = c.Role == ui.Field; c.Role == ui.Slider {
+		e.typed = c.HoldsText()
+		if c.Role == ui.Slider {
 			e.stale = true
 			c.Choose(e.node.Get("valueAsNumber").Int())
 		}
@@ -56,7 +58,7 @@ func newMirror(g *game.Game) *mirror {
 	})
 	on("focusin", func(e *element, c *ui.Control, _ js.Value) {
 		m.focus = c.ID
-		g.Input.Focused(c.ID, c.Role != ui.Field && e.node.Call("matches", ":focus-visible").Bool())
+		g.Input.Focused(c.ID, !c.HoldsText() && e.node.Call("matches", ":focus-visible").Bool())
 		if c.Role == ui.Field {
 			e.node.Call("select")
 		}
@@ -90,16 +92,25 @@ func (m *mirror) control(node js.Value) *ui.Control {
 	return nil
 }
 
-// fieldKey deals with a key in a field that has been typed in, and reports whether it used it up.
+// fieldKey deals with Enter and Escape in a field, and reports whether it used the key up.
 func (m *mirror) fieldKey(node js.Value, k ui.Key) (used bool) {
-	if c := m.control(node); c == nil || !m.elements[c.ID].typed || k.Name != "Enter" && k.Name != "Escape" {
+	c := m.control(node)
+	if c == nil || !c.HoldsText() {
+		return false
+	}
+	typed, paragraph := m.elements[c.ID].typed, c.Role == ui.TextArea
+	enter := k.Name == "Enter" && (!paragraph || k.Command) && (typed || c.Submit != nil)
+	if !enter && (k.Name != "Escape" || !typed) {
 		return false
 	}
 	m.use(node, func(e *element, c *ui.Control) {
-		if k.Name == "Enter" {
+		if enter || paragraph { // A paragraph is too much to lose to Escape.
 			e.commit(c)
 		}
 		e.typed, e.stale = false, true
+		if enter && c.Submit != nil {
+			c.Submit()
+		}
 	})
 	return true
 }
@@ -115,6 +126,10 @@ func (m *mirror) update(f *ui.Frame, zoom float64) {
 	m.frame, m.busy = f, true
 	defer func() { m.busy = false }()
 
+	if zoom != m.zoom {
+		m.zoom = zoom
+		m.root.Get("style").Call("setProperty", "--zoom", zoom)
+	}
 	boxes := map[string]*scroller{}
 	for _, area := range f.Scrolls {
 		boxes[area.ID] = m.scrollerOf(area, zoom)
@@ -163,7 +178,8 @@ func (m *mirror) rearrange(order []*element) {
 	}
 	arrange(m.root, children[""])
 	for area, box := range m.scrollers {
-		if arrange(box.node, children[area]); children[area] == nil {
+		arrange(box.node, children[area])
+		if children[area] == nil {
 			box.node.Call("remove")
 		}
 		// A box with nothing in it to focus must take the focus itself, to be scrolled by keyboard.
@@ -203,7 +219,7 @@ func (m *mirror) followFocus() {
 	busy := m.busy
 	m.focus, m.busy = id, true
 	e.node.Call("focus", map[string]any{"preventScroll": true})
-	if e.shown.Role == ui.Field || e.shown.Role == ui.TextArea {
+	if replacedByTyping(&e.shown) {
 		e.node.Call("select")
 	}
 	m.busy = busy

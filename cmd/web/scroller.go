@@ -30,7 +30,8 @@ func (m *mirror) scrollerOf(area ui.ScrollArea, zoom float64) *scroller {
 		m.scrollers[area.ID] = s
 	}
 	if area.Window != s.area.Window || area.Limit != s.area.Limit || zoom != s.zoom {
-		s.node.Get("style").Set("cssText", fmt.Sprintf("%s;--content:%.1fpx", position(area.Window, zoom), (area.Window.H+area.Limit)*zoom))
+		s.node.Get("style").Set("cssText",
+			fmt.Sprintf("%s;--content:%.1fpx", position(area.Window, zoom), (area.Window.H+area.Limit)*zoom))
 	}
 	s.area, s.zoom = area, zoom
 	return s

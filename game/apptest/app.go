@@ -4,6 +4,8 @@ package apptest
 import (
 	"errors"
 	"image"
+	"io/fs"
+	"path/filepath"
 	"testing"
 	"time"
 
@@ -21,7 +23,7 @@ type App struct {
 	Input   ui.Input
 	Frame   ui.Frame
 	Size    ui.Point
-	Written map[string][]byte
+	Written map[string][]byte // by the name of the file, with no folder
 	Copied  string
 }
 
@@ -33,13 +35,14 @@ func Open(t testing.TB, link string, width, height float64) *App {
 	}
 	a.View = view.New(a.Session, panel.Files{
 		Read: func(path string) ([]byte, error) {
-			if data, found := a.Written[path]; found {
+			if data, found := a.Written[filepath.Base(path)]; found {
 				return data, nil
 			}
 			return nil, errors.New("no such file")
 		},
-		Exists: func(path string) bool { return a.Written[path] != nil },
-		Write:  func(path string, data []byte) error { a.Written[path] = data; return nil },
+		List:   func(string) ([]fs.DirEntry, error) { return nil, nil },
+		Exists: func(path string) bool { return a.Written[filepath.Base(path)] != nil },
+		Write:  func(path string, data []byte) error { a.Written[filepath.Base(path)] = data; return nil },
 		Copy:   func(text string) error { a.Copied = text; return nil },
 	})
 	// The painter needs a display, so the browser's tests check the pixels.

@@ -2,35 +2,32 @@
 package files
 
 import (
-	"fmt"
 	"path/filepath"
-	"strings"
 	"unicode/utf8"
 
 	"xorscope/game/form"
 	"xorscope/game/panel"
 	"xorscope/game/ui"
-	"xorscope/internal/format"
 	"xorscope/internal/session"
-	"xorscope/nn/export"
 )
 
+// Open asks for a table, a lesson or a saved run, and opens it.
 func Open(c *panel.Context) {
 	if c.Files.Pick != nil {
 		c.Files.Pick()
 		return
 	}
-	pathDialog(c, "Open a table or a saved run", "Open", "", "Type its path, or drop the file on this window.",
-		func(path string) {
-			data, err := c.Files.Read(path)
-			c.Say("", err)
-			if err == nil {
-				c.CloseDialog()
-				c.Session.OpenFile(filepath.Base(path), data)
-			}
-		})
+	browse(c, "Open a table, a lesson or a saved run", "", func(path string) error {
+		data, err := c.Files.Read(path)
+		if err == nil {
+			c.CloseDialog()
+			c.Session.OpenFile(filepath.Base(path), data)
+		}
+		return err
+	})
 }
 
+// Save writes the run as a file.
 func Save(c *panel.Context) {
 	const slowBytes = 2 << 20
 	c.Session.Announce(c.Session.Run.Bookmark().Bytes() > slowBytes, "Saving…", func() {
@@ -40,92 +37,56 @@ func Save(c *panel.Context) {
 	})
 }
 
-// Write downloads a file in the page. In the window it asks for a path, and before replacing a file.
-func Write(c *panel.Context, name string, data []byte) {
-	if c.Files.Pick != nil {
-		c.Session.Report(c.Files.Write(name, data))
-		if !c.Files.CanWrite() && utf8.Valid(data) && len(data) < 1<<20 {
-			textDialog(c, name, string(data))
-		}
-		return
-	}
-	confirmed := ""
-	pathDialog(c, "Save a file", "Save", name, "A path with no folder is in the folder that xorscope was started from.",
-		func(path string) {
-			if c.Files.Exists(path) && confirmed != path {
-				confirmed = path
-				c.Say("", fmt.Errorf("%s exists; press Save again to replace it", path))
-				return
-			}
+// Write downloads a file in the page. In the window it asks where to put it.
+func Write(c *panel.Context, name string, data []byte) { write(c, name, data, func(string) {}) }
+
+// write calls saved once the file is known to be written.
+func write(c *panel.Context, name string, data []byte, saved func(path string)) {
+	if c.Files.Pick == nil {
+		browse(c, "Save a file", name, func(path string) error {
 			err := c.Files.Write(path, data)
-			c.Say("", err)
 			if err == nil {
 				c.CloseDialog()
-				absolute, _ := filepath.Abs(path) // It was just written.
-				c.Session.Tell(session.Notice{Text: "Saved as " + absolute})
+				c.Session.Tell(session.Notice{Text: "Saved as " + path})
+				saved(path)
 			}
+			return err
 		})
+		return
+	}
+	err := c.Files.Write(name, data)
+	switch {
+	case err == nil && c.Files.CanWrite():
+		saved(name)
+	case utf8.Valid(data) && len(data) < 1<<20:
+		textDialog(c, name, string(data))
+	default:
+		tell(c, "If "+name+" was not saved, the site that shows xorscope blocks downloads. "+
+			"Open xorscope in a tab of its own, or from your own disk.")
+	}
+}
+
+// tell shows a message in the open dialog, or else as a notice.
+func tell(c *panel.Context, text string) {
+	if c.Dialog.Draw != nil {
+		c.Say(text, nil)
+	} else {
+		c.Session.Tell(session.Notice{Text: text})
+	}
 }
 
 // textDialog offers a file as text, where downloading or copying it may have been blocked.
 func textDialog(c *panel.Context, name, text string) {
+	const hint = "If nothing arrived, the site that shows xorscope blocks downloads or the clipboard. " +
+		"Select the text here and copy it."
 	c.OpenDialog("file-text", func() {
-		c.DialogCard(name, 520, 260, func(r *ui.Rect) {
-			form.Prose(c.Frame, r, "file-hint",
-				"The page around xorscope may block downloads and the clipboard. If nothing arrived, select the text here "+
-					"and copy it.", c.Frame.Theme.Quiet)
+		c.DialogCard(name, 520, 270, func(r *ui.Rect) {
+			form.Prose(c.Frame, r, "file-hint", hint, c.Frame.Theme.Quiet)
 			r.CutTop(ui.Gap)
-			c.Frame.Add(ui.Control{ID: "file-text", Role: ui.TextArea, Name: "The text of " + name, Rect: r.CutTop(90),
+			c.Frame.TextBox(ui.Control{ID: "file-text", Name: "The text of " + name, Rect: r.CutTop(ui.TextBoxHeight(5)),
 				Value: text})
 		}, ui.Control{ID: "file-copy", Name: "Copy", On: true, Press: func() { Copy(c, name, text) }})
 	})
-}
-
-func pathDialog(c *panel.Context, title, action, path, hint string, use func(path string)) {
-	c.OpenDialog("path", func() {
-		confirm := func() { use(strings.Trim(path, ` "'`)) }
-		c.DialogCard(title, 520, 230, func(r *ui.Rect) {
-			c.Frame.Field(ui.Control{
-				ID: "path", Name: "Path", Rect: r.CutTop(ui.ControlHeight), Value: path,
-				Enter: func(text string) { path = text }, Submit: confirm,
-			}, ui.Left)
-			r.CutTop(ui.Gap)
-			form.Prose(c.Frame, r, "path-hint", hint, c.Frame.Theme.Quiet)
-		}, ui.Control{ID: "path-cancel", Name: "Cancel", Press: c.CloseDialog},
-			ui.Control{ID: "path-use", Name: action, On: true, Press: confirm})
-	})
-}
-
-// Export offers the network, as it is at this moment, as source code.
-func Export(c *panel.Context) {
-	r, chosen, source := c.Session.Run.Fork(), 0, ""
-	choose := func(i int) {
-		chosen, source = i, export.Languages[i].Source(r.Config.Network, r.Weights(), r.Encoding, r.Set.Classes)
-		c.Say("", nil)
-	}
-	var titles []string
-	for _, language := range export.Languages {
-		titles = append(titles, language.Title)
-	}
-	c.OpenDialog("language", func() {
-		c.DialogCard("Export the network at "+strings.ToLower(format.Moment(r.Now())), 640, 520, func(r *ui.Rect) {
-			c.Frame.Select(ui.Control{ID: "language", Name: "Language", Rect: form.Row(c.Frame, r, "Language"), Options: titles,
-				Index: chosen, Choose: choose})
-			const mostLines = 80
-			lines := strings.SplitN(source, "\n", mostLines+1)
-			if len(lines) > mostLines {
-				lines[mostLines] = "…"
-			}
-			for _, line := range lines {
-				c.Frame.TextIn(strings.ReplaceAll(line, "\t", "    "), r.CutTop(ui.Tiny.LineHeight()), ui.Left, ui.Tiny,
-					c.Frame.Theme.Quiet)
-			}
-		}, ui.Control{ID: "export-copy", Name: "Copy",
-			Press: func() { Copy(c, "network"+export.Languages[chosen].Extension, source) }},
-			ui.Control{ID: "export-save", Name: "Save file", On: true,
-				Press: func() { Write(c, "network"+export.Languages[chosen].Extension, []byte(source)) }})
-	})
-	choose(0)
 }
 
 // Copy copies text and says so or, if that is blocked, shows it to be selected.

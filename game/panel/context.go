@@ -3,6 +3,7 @@ package panel
 
 import (
 	"image"
+	"io/fs"
 	"time"
 
 	"xorscope/game/ui"
@@ -89,12 +90,15 @@ func (c *Context) Motion() (moving, ended bool) {
 
 // Files is how the platform reaches files and the clipboard.
 type Files struct {
-	// Pick opens the platform's own chooser. If it is nil, paths are typed, for Read and Exists.
+	// Pick opens the platform's own chooser. If it is nil, the app shows its own, through List, Read and Exists.
 	Pick   func()
+	List   func(folder string) ([]fs.DirEntry, error)
 	Read   func(path string) ([]byte, error)
 	Exists func(path string) bool
 	Write  func(path string, data []byte) error
 	Copy   func(text string) error
+	// Folder is where the app's own chooser opens.
+	Folder string
 	// Address is where the page is, and Page returns it with a bundle inside. The window has neither.
 	Address string
 	Page    func(bundle []byte) []byte

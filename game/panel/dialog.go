@@ -52,8 +52,13 @@ func (c *Context) DrawDialog(importer func()) {
 }
 
 // DialogCard draws a dialog of at most the given size: its title, its content, and its buttons at the bottom.
-func (ctx *Context) DialogCard(title string, width, height float64, content func(r *ui.Rect), buttons ...ui.Control) {
-	f := ctx.Frame
+func (c *Context) DialogCard(title string, width, height float64, content func(r *ui.Rect), buttons ...ui.Control) {
+	c.FixedDialogCard(title, width, height, func(r ui.Rect) { c.Frame.Scroll("dialog", r, form.CardPadding, content) }, buttons...)
+}
+
+// FixedDialogCard is [Context.DialogCard] for content that does its own scrolling.
+func (c *Context) FixedDialogCard(title string, width, height float64, content func(r ui.Rect), buttons ...ui.Control) {
+	f := c.Frame
 	r := ui.Around(f.Bounds.Center(), min(width, f.Bounds.W-16), min(height, f.Bounds.H-16))
 	f.Float(r, 12)
 	header := r.CutTop(48).Inset(form.CardPadding, 0)
@@ -62,7 +67,7 @@ func (ctx *Context) DialogCard(title string, width, height float64, content func
 	f.TextIn(title, header, ui.Left, ui.Heading, f.Theme.Text)
 	footer := r.CutBottom(ui.ControlHeight+2*12).Inset(form.CardPadding, 12)
 
-	if d := ctx.Dialog; d.Message != "" {
+	if d := c.Dialog; d.Message != "" {
 		lines, ink := ui.Small.Wrap(d.Message, r.W-2*form.CardPadding), f.Theme.Text
 		if d.failed {
 			ink = f.Theme.Bad
@@ -72,19 +77,19 @@ func (ctx *Context) DialogCard(title string, width, height float64, content func
 		box.CutTop(6)
 		f.Paragraph(lines[:min(len(lines), 5)], &box, ui.Small, ink)
 	}
-	f.Scroll("dialog", r, form.CardPadding, content)
+	content(r)
 
 	needed := -float64(ui.Gap)
-	for _, c := range buttons {
-		needed += ui.ButtonWidth(c.Name) + ui.Gap
+	for _, button := range buttons {
+		needed += ui.ButtonWidth(button.Name) + ui.Gap
 	}
 	footer.CutLeft(footer.W - needed)
-	for _, c := range buttons {
-		c.Rect = footer.CutLeft(ui.ButtonWidth(c.Name))
-		f.Button(c)
+	for _, button := range buttons {
+		button.Rect = footer.CutLeft(ui.ButtonWidth(button.Name))
+		f.Button(button)
 		footer.CutLeft(ui.Gap)
 	}
-	form.CloseButton(ctx.Frame, closer, "dialog-close", "Close", ctx.CloseDialog)
+	form.CloseButton(c.Frame, closer, "dialog-close", "Close", c.CloseDialog)
 }
 
 // Say shows in the dialog how an action went.

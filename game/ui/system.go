@@ -14,6 +14,12 @@ type Typesetter interface {
 	Draw(text string, font Font) *image.Alpha
 }
 
+// LineBounds returns the pixels that a line of the given width may touch, around the left end of its baseline.
+func LineBounds(width float64, font Font) image.Rectangle {
+	overhang := int(font.Size/4) + 1
+	return image.Rect(-overhang, -int(1.3*font.Size)-1, int(width)+overhang+1, int(0.6*font.Size)+1)
+}
+
 // System sets the lines that the Go typeface does not cover. A platform with a screen replaces it as it starts.
 var System Typesetter = estimate{}
 
