@@ -68,7 +68,7 @@ type command struct {
 }
 
 var commands = map[string]command{
-	"train":  {[]string{"json", "log", "trace", "save", "export"}, (*invocation).train},
+	"train":  {[]string{"json", "log", "trace", "save", "export", "curve"}, (*invocation).train},
 	"sweep":  {[]string{"json", "seeds", "vary"}, (*invocation).sweep},
 	"render": {[]string{"out"}, (*invocation).render},
 	"check":  {nil, (*invocation).check},

@@ -82,7 +82,7 @@ func TestTrainPrintsTheReferenceLines(t *testing.T) {
 func TestTrainDescribesOtherOutcomes(t *testing.T) {
 	for line, want := range map[string][2]string{
 		"--data circle":                             {"350 right (100.0%)\nTest:     150 points", "Solved"},
-		"--data plane --noise 0.3 --epochs 20":      {"Training: ", "a good fit"},
+		"--data plane --noise 0.3 --epochs 20":      {"Training: ", "Always guessing the mean gives"},
 		"--data and --output softmax":               {"1 AND 1 -> 1 (0.", "Solved"},
 		"--data nor --output tanh":                  {"1 NOR 1 -> 0 (-", "Solved"},
 		"--l2 100":                                  {"0 XOR 0", "Turn the penalty off: --l2=0"},
@@ -281,7 +281,7 @@ func TestSweepRowsEqualTrain(t *testing.T) {
 
 func TestSweepJSON(t *testing.T) {
 	epochs := report(t, "--seed 1").Epochs + report(t, "--seed 2").Epochs
-	want := fmt.Sprintf(`{"version":1,"groups":[{"vary":{"hidden":"2"},"runs":2,"solved":2,"medianEpochs":%[1]v,"medianEvaluations":%[1]v,`, float64(epochs)/2)
+	want := fmt.Sprintf(`{"version":2,"groups":[{"vary":{"hidden":"2"},"runs":2,"solved":2,"medianEpochs":%[1]v,"medianEvaluations":%[1]v,`, float64(epochs)/2)
 	got := succeed(t, "sweep --seeds 2 --vary hidden=2,none --json").stdout
 	if !strings.HasPrefix(got, want) || !strings.Contains(got, `"runs":2,"solved":0,"medianEpochs":null`) {
 		t.Errorf("got %s", got)

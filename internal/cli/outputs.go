@@ -25,6 +25,7 @@ type output struct {
 var outputs = []output{
 	{"save", "a saved run", regexp.MustCompile(`^\x{feff}?\s*\{\s*"format"\s*:\s*"xorscope"`)},
 	{"export", "code that xorscope exported", regexp.MustCompile(`neural network.* in xorscope\.`)},
+	{"curve", "a curve that xorscope wrote", regexp.MustCompile(`^epoch,loss,rms,accuracy,testLoss,`)},
 	{"out", "a picture that xorscope drew", regexp.MustCompile(`^<svg [^>]*font-family="Go,`)},
 }
 

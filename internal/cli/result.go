@@ -3,49 +3,68 @@ package cli
 import (
 	"fmt"
 	"io"
+	"math"
+	"slices"
 	"strings"
 
 	"xorscope/internal/diagnose"
+	"xorscope/internal/format"
+	"xorscope/internal/metrics"
 	"xorscope/internal/run"
 	"xorscope/internal/setup"
-	"xorscope/nn"
 )
 
 // writeResult prints how the run scores.
 func writeResult(w io.Writer, r *run.Run) {
-	if r.Set.TruthTable {
+	switch {
+	case r.Set.Whole() && r.Set.Classes != nil:
 		writeTruthTable(w, r)
-	} else {
+	case r.Set.Whole():
+		writeActualAndIdeal(w, r)
+	default:
 		writeScores(w, r)
 	}
 }
 
 // remarks returns the lines that say how the run ended, and what to do about it.
 func remarks(r *run.Run) []string {
-	lines := []string{outcome(r)}
-	if d := diagnose.Explain(r); d.Text != "" {
-		flags := "--" + strings.ReplaceAll(d.Keys, "&", " --")
-		if r.Setup().Get("weights") != "" {
-			flags += ", without --weights"
-		}
-		lines = append(lines, d.Text+" "+d.Remedy+": "+flags)
+	s, verdict, d := r.Summary(), diagnose.Judge(r), diagnose.Explain(r)
+	lines := []string{outcome(verdict.State, s)}
+	if r.Status != run.Solved && r.Set.Classes != nil || verdict.Baseline != "" {
+		verdict.Cautions = slices.DeleteFunc(verdict.Cautions, func(text string) bool { return strings.Contains(d.Text, text) })
+		lines = append(lines, verdict.String())
+	}
+	if best, known := r.BestAttempt(); known && best.At != r.Now() {
+		lines = append(lines, diagnose.BestAttempt(r)+" Go to it: --at="+best.At.String())
+	} else if known {
+		lines = append(lines, diagnose.BestAttempt(r))
+	}
+	if remedy := diagnose.FindRemedy(r, d); remedy.Label != "" {
+		lines = append(lines, d.Text+" "+remedy.Label+": --"+strings.ReplaceAll(remedy.Keys.String(), "&", " --"))
+	} else if d.Text != "" {
+		lines = append(lines, d.Text)
 	}
 	return lines
 }
 
-func outcome(r *run.Run) string {
-	s := r.Summary()
-	verb := map[run.Status]string{run.Learning: "Stopped", run.Solved: "Solved", run.Unsolved: "Unsolved", run.Diverged: "Diverged"}[s.Status]
+func outcome(state diagnose.State, s run.Summary) string {
+	if s.Status == run.Learning {
+		state = "Stopped"
+	}
 	spent := count(s.Evaluations, "evaluation")
 	if s.Restarts > 0 {
 		spent += ", " + count(s.Restarts, "restart")
 	}
-	remark := ""
-	if s.Status == run.Unsolved && r.FitsWell() {
-		verb, remark = "Finished", ", which is a good fit for this data"
+	text := fmt.Sprintf("%s after %s (%s), with RMS error %s", state, count(s.Epochs, "epoch"), spent,
+		format.Significant(s.RMS, 3))
+	if state == diagnose.Finished || state == diagnose.Stalled {
+		text += ", short of being solved"
 	}
-	return fmt.Sprintf("%s after %s (%s), with RMS error %.3g%s.", verb, count(s.Epochs, "epoch"), spent, s.RMS, remark)
+	return text + "."
 }
+
+// outputsOf returns the outputs for each training point.
+func outputsOf(r *run.Run) [][]float64 { return r.Task().Outputs(r.Weights(), r.TrainData()) }
 
 // writeTruthTable prints lines such as "0 XOR 1 -> 1 (0.989)" or, for a table that is no gate, "0 1 1 -> 0 (0.021)".
 func writeTruthTable(w io.Writer, r *run.Run) {
@@ -53,7 +72,7 @@ func writeTruthTable(w io.Writer, r *run.Run) {
 	if gate, found := r.Set.Gate(); found && len(answers) == 1 {
 		between = " " + strings.ToUpper(gate.Name) + " "
 	}
-	for i, outputs := range r.Outputs() {
+	for i, outputs := range outputsOf(r) {
 		r.Encoding.Answers(answers, outputs)
 		inputs := strings.ReplaceAll(join(r.Set.Points[i].Inputs, setup.FormatNumber), " ", between)
 		rounded := join(outputs, func(output float64) string { return fmt.Sprintf("%.3f", output) })
@@ -63,7 +82,7 @@ func writeTruthTable(w io.Writer, r *run.Run) {
 
 // writeActualAndIdeal ends a log as the book's annealing example does.
 func writeActualAndIdeal(w io.Writer, r *run.Run) {
-	for i, outputs := range r.Outputs() {
+	for i, outputs := range outputsOf(r) {
 		point, targets := r.Set.Points[i], r.TrainData().Targets[i*len(outputs):][:len(outputs)]
 		inputs := strings.ReplaceAll(join(point.Inputs, setup.FormatNumber), " ", ",")
 		fmt.Fprintf(w, "%s, actual=%s,ideal=%s\n", inputs, join(outputs, setup.FormatNumber), join(targets, setup.FormatNumber))
@@ -79,13 +98,15 @@ func join(values []float64, format func(float64) string) string {
 }
 
 func writeScores(w io.Writer, r *run.Run) {
-	write := func(part string, score nn.Score) {
+	write := func(part string, score metrics.Score) {
 		if score.Points == 0 {
 			return
 		}
 		fmt.Fprintf(w, "%-9s %s, RMS error %.4f", part, count(score.Points, "point"), score.RMS)
 		if r.Set.Classes != nil {
-			fmt.Fprintf(w, ", %d right (%.1f%%)", score.Right, 100*float64(score.Right)/float64(score.Points))
+			fmt.Fprintf(w, ", %d right (%.1f%%)", score.Right, 100*score.Accuracy())
+		} else if !math.IsNaN(score.R2) {
+			fmt.Fprintf(w, ", R² %.3f", score.R2)
 		}
 		fmt.Fprintln(w)
 	}

@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"syscall"
 
+	"xorscope/internal/diagnose"
 	"xorscope/internal/setup"
 	"xorscope/internal/sweep"
 )
@@ -19,6 +20,9 @@ func (v *invocation) sweep() error {
 	plan, vary, err := v.plan()
 	if err != nil {
 		return inputError{err}
+	}
+	for _, note := range plan.Notes() {
+		v.note(note)
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
@@ -35,7 +39,8 @@ func (v *invocation) sweep() error {
 	progress.draw(runsDone())
 	err = plan.Stream(ctx, runtime.GOMAXPROCS(0), func(row sweep.Row) (err error) {
 		tallies[row.Group].Add(row)
-		if done++; !v.has("json") {
+		done++
+		if !v.has("json") {
 			if v.stdoutIsTerminal {
 				progress.erase()
 			}
@@ -56,7 +61,7 @@ func (v *invocation) sweep() error {
 		groups[i] = groupOf(vary, plan.Values(i), &tallies[i])
 	}
 	if v.has("json") {
-		return cmp.Or(writeJSON(v.stdout, sweepReport{setup.Version, groups}), err)
+		return cmp.Or(writeJSON(v.stdout, sweepReport{diagnose.ReportVersion, groups}), err)
 	}
 	for _, g := range groups {
 		v.note(g.String())
@@ -74,7 +79,8 @@ func (v *invocation) plan() (*sweep.Plan, []sweep.Vary, error) {
 	}
 	vary := make([]sweep.Vary, len(v.options["vary"]))
 	for i, text := range v.options["vary"] {
-		if vary[i], err = sweep.ParseVary(text); err != nil {
+		vary[i], err = sweep.ParseVary(text)
+		if err != nil {
 			return nil, nil, fmt.Errorf("--vary: %w", err)
 		}
 	}
@@ -104,26 +110,34 @@ type group struct {
 	MedianEpochs      *float64          `json:"medianEpochs"`
 	MedianEvaluations *float64          `json:"medianEvaluations"`
 	Interval          [2]float64        `json:"interval"`
+	MeanTestAccuracy  *float64          `json:"meanTestAccuracy,omitempty"`
+	MeanTestR2        *float64          `json:"meanTestR2,omitempty"`
 
-	title string
+	title, testScore string
 }
 
 func groupOf(vary []sweep.Vary, values []string, t *sweep.Tally) group {
 	g := group{Vary: map[string]string{}, Runs: t.Runs, Solved: t.Solved}
+	g.MeanTestAccuracy, g.MeanTestR2, g.testScore = t.TestAccuracy.Value(), t.TestR2.Value(), t.TestScore()
 	for i, value := range values {
 		g.Vary[vary[i].Key] = value
 		g.title += vary[i].Key + "=" + value + " "
 	}
-	if g.Interval[0], g.Interval[1] = t.Interval(); t.Solved > 0 {
+	g.Interval[0], g.Interval[1] = t.Interval()
+	if t.Solved > 0 {
 		g.MedianEpochs, g.MedianEvaluations = new(t.MedianEpochs()), new(t.MedianEvaluations())
 	}
 	return g
 }
 
 func (g group) String() string {
-	text := fmt.Sprintf("%ssolved %d of %d (95%% interval %.1f%% to %.1f%%)", g.title, g.Solved, g.Runs, 100*g.Interval[0], 100*g.Interval[1])
+	text := fmt.Sprintf("%ssolved %d of %d (95%% interval %.1f%% to %.1f%%)", g.title, g.Solved, g.Runs, 100*g.Interval[0],
+		100*g.Interval[1])
 	if g.Solved > 0 {
 		text += ", in a median of " + setup.FormatNumber(*g.MedianEpochs) + " epochs"
+	}
+	if g.testScore != "" {
+		text += "; " + g.testScore
 	}
 	return text
 }

@@ -29,6 +29,8 @@ func (v *invocation) train() error {
 	r := start.Run
 	if v.has("save") {
 		r.Record()
+	} else if v.has("curve") && r.Curve() == nil {
+		r.RecordCurve()
 	}
 	until, given := start.stop()
 	if v.has("trace") && !given && v.keys.Get("epochs") == "" {
@@ -53,9 +55,9 @@ func (v *invocation) train() error {
 	if r.Status == run.Learning && r.Now().Before(until) {
 		interrupted = fmt.Errorf("interrupted at epoch %v", r.Now())
 	}
-	written := cmp.Or(v.save(start), v.export(r, language))
+	written := cmp.Or(v.save(start), v.export(r, language), v.saveCurve(r))
 	release()
-	return cmp.Or(written, v.report(r, until), interrupted)
+	return cmp.Or(written, v.report(r), interrupted)
 }
 
 // lines returns where lines for people go: to standard output, unless that is taken by something for programs.
@@ -94,15 +96,10 @@ func (v *invocation) play(r *run.Run, until setup.Moment) error {
 	return nil
 }
 
-func (v *invocation) report(r *run.Run, until setup.Moment) error {
+func (v *invocation) report(r *run.Run) error {
 	r.Measure(run.Unlimited)
 	if v.has("json") {
-		report := diagnose.NewReport(r)
-		if r.Status == run.Learning || !r.Now().Before(until) {
-			keys, _ := r.Setup().With("at", r.Now().String()) // Every moment is allowed.
-			report.Setup = keys.String()
-		}
-		return writeJSON(v.stdout, report)
+		return writeJSON(v.stdout, diagnose.NewReport(r))
 	}
 	if !v.has("trace") {
 		writeResult(v.lines(), r)
@@ -128,6 +125,13 @@ func (v *invocation) save(start Start) error {
 		return err
 	}
 	return v.write("save", data)
+}
+
+func (v *invocation) saveCurve(r *run.Run) error {
+	if !v.has("curve") {
+		return nil
+	}
+	return v.write("curve", run.CurveCSV(r))
 }
 
 // exportLanguage returns nil if nothing is to be exported.

@@ -1,244 +1,179 @@
-// Package diagnose says how a run stands, why it is not learning, and what would help. It changes no run.
 package diagnose
 
 import (
 	"fmt"
-	"math"
 	"slices"
-	"strconv"
-	"strings"
 
+	"xorscope/internal/metrics"
 	"xorscope/internal/run"
 	"xorscope/internal/setup"
-	"xorscope/nn"
 	"xorscope/nn/dataset"
 )
 
-// Diagnosis explains why a run is not learning. The zero value means that nothing is wrong.
+// Diagnosis explains why a run is not learning. With no name, it means that nothing is wrong.
 type Diagnosis struct {
 	Name string // a word or two
-	Text string // one sentence
-	// Remedy names a change that should help, and Keys makes it, in a run from the start.
-	Remedy, Keys string
+	Text string
+
+	changes []change // that might help, the most direct first
 }
 
-// examined is a run that is being looked at.
-type examined struct{ *run.Run }
-
-// Explain looks at the run as it is now.
-func Explain(r *run.Run) Diagnosis { return examined{r}.diagnose() }
-
-func (r examined) diagnose() Diagnosis {
-	train, _ := r.Score()
-	if r.Status == run.Diverged {
+// Explain looks at the run's weights and its latest scores.
+func Explain(of *run.Run) Diagnosis {
+	r := examine(of)
+	var checks []func() Diagnosis
+	switch {
+	case r.Status == run.Diverged:
 		return r.divergence()
-	}
-	if d := r.overfitting(); d.Text != "" || r.FitsWell() {
-		return d
-	}
-	if r.Steps == 0 && r.Status == run.Learning || train.Points == 0 {
+	case r.Status == run.Solved && r.test.Points == 0, r.train.Points == 0, r.Steps == 0 && r.Status == run.Learning:
 		return Diagnosis{}
+	case r.failing():
+		checks = []func() Diagnosis{
+			r.clash, r.noGradient, r.linearity, r.missingInput, r.looseTarget, r.crushing, r.highRate, r.deadUnits,
+			r.symmetry, r.saturation, r.vanishing, r.lowRate, r.rareClass, r.overfitting, r.stall, r.shortfall,
+		}
+	default:
+		checks = []func() Diagnosis{r.looseTarget, r.rareClass, r.overfitting, r.shortfall}
 	}
-	for _, check := range []func() Diagnosis{r.linearity, r.crushing, r.highRate, r.deadUnits, r.symmetry, r.saturation, r.stall} {
-		if d := check(); d.Text != "" {
+	for _, check := range checks {
+		if d := check(); d.Name != "" {
 			return d
 		}
 	}
 	return Diagnosis{}
 }
 
-// stuck reports whether there is something to explain.
-func (r examined) stuck() bool { return r.Stalled() || r.Status == run.Unsolved }
+func diagnosis(name, text string, changes ...change) Diagnosis { return Diagnosis{name, text, changes} }
 
-func (r examined) penalised() bool {
-	return r.Config.Applies("l2") && r.Config.Options.L1+r.Config.Options.L2 > 0
-}
-
-func (r examined) lowerRate(name, text string, most float64) Diagnosis {
-	rate := oneDigit(min(most, r.Config.Options.Rate/10))
-	return Diagnosis{name, text, "Lower the rate to " + rate, "rate=" + rate}
-}
-
-func oneDigit(v float64) string { return strconv.FormatFloat(v, 'g', 1, 64) }
-
-func (r examined) divergence() Diagnosis {
-	const opening = "The weights overflowed, so the run stopped at its last finite state: "
-	c := &r.Config
-	switch {
-	case !c.Applies("rate"):
-		return Diagnosis{"Diverged", opening + "they started too close to the limit of ±1e12.", "Draw new weights", r.nextSeed()}
-	case c.Options.Rate*c.Options.L2 > 2:
-		return Diagnosis{"Diverged", opening + "rate × l2 is over 2, so the penalty throws each weight further past zero.", "Turn the penalty off", "l2=0"}
-	case c.Applies("momentum") && c.Options.Momentum > 0.95 && c.Options.Rate <= c.UsualRate:
-		return Diagnosis{"Diverged", opening + "the momentum is so high that updates pile up.", "Lower the momentum", "momentum=0.5"}
+// failing reports whether the run has yet to learn its training points. However noisy they are, it takes some progress.
+func (r *examined) failing() bool {
+	if r.Status == run.Solved {
+		return false
 	}
-	return r.lowerRate("Diverged", opening+"the rate of "+c.Value("rate")+" is too high, so each update overshoots more than the last.", c.UsualRate/5)
+	return !r.HasLearned() || r.train.ScaledRMS*r.train.ScaledRMS > 0.9*metrics.Variance(r.TrainSample(400))
 }
 
-func (r examined) overfitting() Diagnosis {
-	train, test := r.Score()
-	if test.Points == 0 || test.RMS < 2*train.RMS || test.RMS < train.RMS+0.2 {
+// stuck reports whether there is something to explain.
+func (r *examined) stuck() bool { return r.Stalled() || r.Status == run.Unsolved }
+
+// clash finds two rows of a small table that the network cannot tell apart.
+func (r *examined) clash() Diagnosis {
+	const mostRows = 256
+	d, sizes := r.TrainData(), r.Config.Network.Sizes
+	if !r.Set.Whole() || d.Points > mostRows || r.test.Points > 0 {
 		return Diagnosis{}
 	}
-	d := Diagnosis{Name: "Overfitting", Text: "The network does much better on its training points than on the test points: it has learned them by heart, which is overfitting."}
-	switch c := &r.Config; {
-	case c.Applies("points") && c.Noise == 0 && c.Points < dataset.MaxRows:
-		d.Remedy, d.Keys = "Generate more points", fmt.Sprint("points=", min(dataset.MaxRows, max(c.Data.Points, 2*c.Points)))
-	case c.Applies("l2"):
-		d.Remedy, d.Keys = "Add an L2 penalty", "l2="+oneDigit(min(1, max(0.01, 3*c.Options.L2)))
-	default:
-		d.Remedy, d.Keys = "Use a smaller network", "hidden=4"
+	inputs := slices.Collect(slices.Chunk(d.Inputs, sizes[0]))
+	targets := slices.Collect(slices.Chunk(d.Targets, sizes[len(sizes)-1]))
+	for b := range inputs {
+		for a := range b {
+			if !slices.Equal(inputs[a], inputs[b]) || slices.Equal(targets[a], targets[b]) {
+				continue
+			}
+			text := fmt.Sprintf("Rows %d and %d give the network the same inputs but have different targets, "+
+				"so no weights can get both right.", a+1, b+1)
+			if slices.Equal(r.Set.Points[a].Inputs, r.Set.Points[b].Inputs) {
+				return diagnosis("Contradiction", text)
+			}
+			return diagnosis("Missing input", text, r.bothInputs())
+		}
+	}
+	return Diagnosis{}
+}
+
+func (r *examined) missingInput() Diagnosis {
+	if !r.stuck() || r.Encoding.Features == nil {
+		return Diagnosis{}
+	}
+	for i, moved := range [][2]float64{{2, 1}, {1, 2}} {
+		notices := func(f dataset.Feature) bool { return f.Of(moved[0], moved[1]) != f.Of(1, 1) }
+		if !slices.ContainsFunc(r.Encoding.Features, notices) {
+			text := "None of the network's inputs depends on " + r.Set.Inputs[i].Name + ", so it sees only half of each point."
+			return diagnosis("Missing input", text, r.bothInputs())
+		}
+	}
+	return Diagnosis{}
+}
+
+// looseTarget explains a run that met its stopping rule while it still had its training points wrong.
+func (r *examined) looseTarget() Diagnosis {
+	c := &r.Config
+	early := r.Now().Epoch < r.Began+c.Epochs
+	if r.Status != run.Unsolved || !early || !r.MetTarget() || !r.Set.TruthTable && !r.train.MissesAClass() {
+		return Diagnosis{}
+	}
+	const text = "The run stopped because its error was low enough for the stopping rule, which is too loose: the answers " +
+		"are not right yet."
+	target := setup.FormatNumber(min(0.05, c.Target/5))
+	return diagnosis("Loose target", text, change{"Ask for a lower error", "target=" + target + "&tolerance=off"})
+}
+
+func (r *examined) rareClass() Diagnosis {
+	i := r.worstClass()
+	if i < 0 || !r.stuck() || r.Set.TruthTable || 10*r.train.Classes[i].Points*min(len(r.train.Classes), 4) > 2*r.train.Points {
+		return Diagnosis{}
+	}
+	return diagnosis("Rare class", r.missedClass()+" So rare a class counts for little in the error, and needs more examples.")
+}
+
+func (r *examined) overfitting() Diagnosis {
+	train, test := r.train.ScaledRMS, r.test.ScaledRMS
+	if r.test.Points == 0 || test < 2*train || test < train+0.2 {
+		return Diagnosis{}
+	}
+	d := diagnosis("Overfitting", "The network does much better on its training points than on the test points: "+
+		"it has learned them by heart, which is overfitting.")
+	if r.test.Against(r.Baseline()).Guessing() {
+		d.Text = r.guessing() + " It has learned its training points by heart, which is overfitting."
+	}
+	c := &r.Config
+	if c.Applies("points") && c.Noise == 0 && c.Points < dataset.MaxRows {
+		more := min(dataset.MaxRows, max(c.Data.Points, 2*c.Points))
+		d.changes = append(d.changes, change{"Generate more points", fmt.Sprint("points=", more)})
+	}
+	if c.Applies("l2") {
+		d.changes = append(d.changes, change{"Add an L2 penalty", "l2=" + oneDigit(min(1, max(0.01, 3*c.Options.L2)))})
+	}
+	if slices.ContainsFunc(c.Hidden, func(width int) bool { return width > 4 }) {
+		d.changes = append(d.changes, change{"Use a smaller network", "hidden=4&activation=tanh"})
 	}
 	return d
 }
 
-func (r examined) linearity() Diagnosis {
-	c := &r.Config
-	linear := len(c.Hidden) == 0 || c.Network.Activation == nn.Linear
-	// No line separates noisy classes, and yet one may be the best fit there is.
-	if !linear || r.MayBeNoisy() && !r.stuck() || !r.Inseparable() {
-		return Diagnosis{}
-	}
-	if len(c.Hidden) == 0 {
-		return Diagnosis{"Linear", "With no hidden layer the network is linear: it can only draw a straight line, and no line separates these points.", "Add a hidden layer", "hidden=4&activation=tanh"}
-	}
-	return Diagnosis{"Linear", "Linear units add up to one linear map: the network can only draw a straight line, and no line separates these points.", "Use tanh units", "activation=tanh"}
-}
-
-func (r examined) crushing() Diagnosis {
-	if !r.penalised() {
-		return Diagnosis{}
-	}
-	n, largest := r.Config.Network, 0.0
-	last := len(n.Sizes) - 1
-	for unit := range n.Sizes[last] {
-		for _, w := range r.Weights()[n.Index(last, unit, 0):n.Index(last, unit, n.Sizes[last-1])] {
-			largest = max(largest, math.Abs(w))
-		}
-	}
-	// An L1 penalty keeps a crushed weight hopping around zero, by rate × l1 at a time.
-	if largest > 0.05+r.Config.Options.Rate*r.Config.Options.L1 || r.Now().Epoch-r.Watch.Since < 20 {
-		return Diagnosis{}
-	}
-	return Diagnosis{"Crushed", "Regularisation has crushed the weights to almost zero, so the output no longer depends on the input.", "Turn the penalty off", "l1=0&l2=0"}
-}
-
-func (r examined) highRate() Diagnosis {
-	c := &r.Config
-	// How many times its usual rate a trainer bears. Below this, a failure has some other cause.
-	bearable := 10.0
+// shortfall says what is wrong with the result where no cause has been found.
+func (r *examined) shortfall() Diagnosis {
 	switch {
-	case r.Set.TruthTable && c.Applies("momentum"):
-		bearable = 30 * (1 - c.Options.Momentum)
-	case r.Set.TruthTable:
-		bearable = 5
-	}
-	if !r.stuck() || !c.Applies("rate") || c.Options.Rate < max(bearable, 2)*c.UsualRate {
+	case r.Status != run.Unsolved || r.Set.TruthTable:
 		return Diagnosis{}
-	}
-	return r.lowerRate("Rate too high", "The rate of "+c.Value("rate")+" is too high: each update overshoots, so the error cannot settle.", c.UsualRate)
-}
-
-func (r examined) deadUnits() Diagnosis {
-	if r.Config.Network.Activation != nn.ReLU {
-		return Diagnosis{}
-	}
-	for layer, flat := range r.flatUnits(0) {
-		width := r.Config.Hidden[layer]
-		if flat == width && r.Config.Method.UsesGradient || r.stuck() && 2*flat >= width {
-			text := fmt.Sprintf("Hidden layer %d has dead ReLUs, %d of %d: they give 0 for every point, so no gradient reaches them.", layer+1, flat, width)
-			return Diagnosis{"Dead ReLUs", text, "Use leaky ReLU", "activation=leaky-relu&" + r.nextSeed()}
-		}
+	case r.test.Points > 0 && r.test.Against(r.Baseline()).Guessing(), r.test.Points == 0 && r.guessing() != "":
+		return diagnosis("Guessing", r.guessing())
+	case r.worstClass() >= 0:
+		return diagnosis("Missed class", r.missedClass())
 	}
 	return Diagnosis{}
 }
 
-func (r examined) symmetry() Diagnosis {
-	n, weights := r.Config.Network, r.Weights()
-	if !r.Config.Method.UsesGradient || len(r.Config.Hidden) == 0 || n.Sizes[1] < 2 {
-		return Diagnosis{}
-	}
-	incoming := func(unit int) []float64 { return weights[n.Index(1, unit, 0) : n.Index(1, unit, n.Sizes[0])+1] }
-	for unit := range n.Sizes[1] {
-		if !slices.Equal(incoming(unit), incoming(0)) {
-			return Diagnosis{}
-		}
-	}
-	return Diagnosis{"Identical units", "The hidden units are identical, so they get identical updates and act as a single unit.", "Draw random weights", r.nextSeed()}
-}
-
-func (r examined) saturation() Diagnosis {
-	n := r.Config.Network
-	if !r.stuck() || !r.Config.Method.UsesGradient || n.Activation != nn.Sigmoid && n.Activation != nn.Tanh {
-		return Diagnosis{}
-	}
-	for layer, flat := range r.flatUnits(0.005) {
-		if flat == r.Config.Hidden[layer] {
-			text := fmt.Sprintf("The units of hidden layer %d are saturated: their sums are so large that their slope, and with it the gradient, is almost zero.", layer+1)
-			return Diagnosis{"Saturated", text, "Start from small weights", r.nextSeed() + "&init=xavier"}
-		}
-	}
-	return Diagnosis{}
-}
-
-func (r examined) stall() Diagnosis {
+func (r *examined) stall() Diagnosis {
 	c := &r.Config
-	switch {
-	case !r.stuck() || c.Epochs == 0:
+	if !r.stuck() || c.Epochs == 0 {
 		return Diagnosis{}
-	case c.Applies("rate") && c.Options.Rate < c.UsualRate/10:
-		text := "The rate of " + c.Value("rate") + " is too low: the weights hardly move."
-		usual := setup.FormatNumber(c.UsualRate)
-		return Diagnosis{"Rate too low", text, "Raise the rate to " + usual, "rate=" + usual}
+	}
+	d := diagnosis("Stalled", "Learning has stalled: the network may be too small for this data.", r.wider(), r.newWeights(),
+		adam)
+	switch {
 	case !r.Stalled():
-		return Diagnosis{"Out of epochs", "The run spent its epochs before it was solved.", "Allow more epochs", fmt.Sprint("epochs=", min(setup.MaxEpochs, 4*c.Epochs))}
+		d = diagnosis("Out of epochs", "The run spent its epochs before it was solved.", r.moreEpochs(4), r.moreEpochs(20))
 	case r.penalised():
-		return Diagnosis{"Stalled", "Learning has stalled: the penalty holds the weights back as hard as the error pushes them.", "Turn the penalty off", "l1=0&l2=0"}
+		d = diagnosis("Stalled", "Learning has stalled: the penalty holds the weights back as hard as the error pushes them.",
+			noPenalty)
 	case r.Set.TruthTable && !slices.Contains(c.Hidden, 1), len(c.Hidden) > 0 && slices.Min(c.Hidden) == setup.MaxWidth:
-		return Diagnosis{"Stalled", "Learning has stalled on a plateau, where no small change lowers the error; other starting weights often avoid it.", "Draw new weights", r.nextSeed()}
+		d = diagnosis("Stalled", "Learning has stalled on a plateau, where no small change lowers the error.", r.newWeights())
 	case !r.Set.TruthTable && !c.Method.UsesGradient:
-		return Diagnosis{"Stalled", "Learning has stalled: with this many weights, a random change is seldom an improvement.", "Follow the gradient with Adam", "trainer=adam"}
+		d = diagnosis("Stalled", "Learning has stalled: with this many weights, a random change is seldom an improvement.", adam)
 	}
-	return Diagnosis{"Stalled", "Learning has stalled short of a good fit: the network may be too small for this data.", "Widen the network", r.wider()}
-}
-
-func (r examined) nextSeed() string {
-	keys := fmt.Sprint("seed=", (r.Config.Seed+1)%(setup.MaxSeed+1))
-	if r.Config.Init == nn.Zero {
-		keys += "&init=uniform"
+	if caution := r.guessing(); caution != "" && r.Set.Origin == dataset.Measured && r.test.Against(r.Baseline()).Guessing() {
+		// Nothing shows that there is anything to learn in the user's table, so the network is not blamed.
+		d.Name, d.Text = "Guessing", caution+" The inputs may not tell the label."
 	}
-	return keys
-}
-
-func (r examined) wider() string {
-	widths := []string{"8"}
-	for i, width := range r.Config.Hidden {
-		widths = append(widths[:i], strconv.Itoa(min(setup.MaxWidth, max(4, 2*width))))
-	}
-	return "hidden=" + strings.Join(widths, ",")
-}
-
-// flatUnits counts, for each hidden layer, the units whose slope is at most the given one on every
-// training point. On large data it looks at a sample, so that a diagnosis is always quick.
-// The slope of a ReLU, a sigmoid and tanh follows from the output alone.
-func (r examined) flatUnits(slope float64) []int {
-	const work, fewestPoints, mostPoints = 1_000_000, 32, 1024
-	n := r.Config.Network
-	data := r.TrainSample(min(max(work/n.NumWeights(), fewestPoints), mostPoints))
-	flat := slices.Clone(r.Config.Hidden)
-	var steep [setup.MaxLayers][setup.MaxWidth]bool
-	r.Probe(data, func(probe *nn.Probe, _, points int) bool {
-		for layer, width := range r.Config.Hidden {
-			for unit := range width {
-				if !steep[layer][unit] && slices.ContainsFunc(probe.Unit(layer+1, unit)[:points], func(output float64) bool {
-					return n.Activation.Slope(0, output) > slope
-				}) {
-					steep[layer][unit] = true
-					flat[layer]--
-				}
-			}
-		}
-		return slices.ContainsFunc(flat, func(units int) bool { return units > 0 })
-	})
-	return flat
+	return d
 }

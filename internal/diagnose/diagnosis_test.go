@@ -30,9 +30,16 @@ func diagnosesOnTheWay(r *run.Run) (names []string) {
 	return names
 }
 
-// remedied starts the run that the remedy leads to.
+// remedied starts the run that the report's remedy leads to, when laid over its setup as text.
 func remedied(t *testing.T, r *run.Run) *run.Run {
-	return start(t, parse(t, Explain(r).Keys).Over(r.Setup().Without("weights")))
+	t.Helper()
+	report := NewReport(r)
+	if report.Remedy == "" {
+		t.Fatalf("%s: no remedy for %q", report.Setup, report.Diagnosis)
+	}
+	s := parse(t, report.Setup+"&"+report.Remedy)
+	s.File = r.Setup().File
+	return start(t, s)
 }
 
 func TestEachCaseIsNamedAndItsRemedyWorks(t *testing.T) {
@@ -54,12 +61,21 @@ func TestEachCaseIsNamedAndItsRemedyWorks(t *testing.T) {
 		{"Crushed", "l2=0.3"},
 		{"Crushed", "data=circle&l1=0.1"},
 		{"Out of epochs", "epochs=1000"},
+		{"Stalled", "seed=5"},
+		{"Linear", "preset=backprop&activation=linear"},
+		{"Linear", "data=parity&hidden=none"},
+		{"Linear", "hidden=none&weights=1,1,1&edits=0:weight=0,2;9:rate=0.2"},
+		{"Missing input", "features=x1"},
+		{"Missing input", "data=circle&features=x2,x2x2"},
+		{"Loose target", "target=0.6"},
+		{"No gradient", "activation=step&hidden=3"},
+		{"Vanishing gradients", "data=circle&hidden=8,8,8,8,8,8,8,8&activation=sigmoid"},
 	} {
 		r := finish(begin(t, c[1]))
 		if d := Explain(r); d.Name != c[0] || NewReport(r).Diagnosis != d.Text {
 			t.Errorf("%s: got %+v, want %s", c[1], d, c[0])
 		} else if after := finish(remedied(t, r)); after.Status != run.Solved {
-			t.Errorf("%s: the remedy %s ends %+v", c[1], d.Keys, after.Summary())
+			t.Errorf("%s: the remedy %s ends %+v", c[1], after.Setup(), after.Summary())
 		}
 	}
 }
@@ -79,7 +95,8 @@ func TestOverfittingIsNamedAndItsRemedyLowersTheTestError(t *testing.T) {
 }
 
 func TestHealthyRunsGetNoDiagnosis(t *testing.T) {
-	setups := []setup.Setup{parse(t, "data=and&hidden=none"), parse(t, "data=blobs&hidden=none"), parse(t, "data=circle&activation=relu&l2=0.001")}
+	setups := []setup.Setup{parse(t, "data=and&hidden=none"), parse(t, "data=blobs&hidden=none"),
+		parse(t, "data=circle&activation=relu&l2=0.001")}
 	for _, preset := range assets.Presets {
 		setups = append(setups, parse(t, "preset="+preset.Name))
 	}
@@ -90,16 +107,18 @@ func TestHealthyRunsGetNoDiagnosis(t *testing.T) {
 	}
 }
 
-func TestAGoodFitToNoisyDataIsNoFailure(t *testing.T) {
+func TestAPlateauOnNoisyDataIsNoStall(t *testing.T) {
 	for _, s := range []setup.Setup{
-		parse(t, "data=circle&noise=0.5"), parse(t, "data=plane&noise=0.3&epochs=200"), parse(t, "data=blobs&noise=0.5&hidden=none"),
+		parse(t, "data=circle&noise=0.5"), parse(t, "data=plane&noise=0.3&epochs=200"),
+		parse(t, "data=blobs&noise=0.5&hidden=none"),
 	} {
 		r := start(t, s)
-		if names := diagnosesOnTheWay(r); r.Status != run.Unsolved || !r.FitsWell() || r.Stalled() || len(names) > 0 {
+		if names := diagnosesOnTheWay(r); r.Status != run.Unsolved || Judge(r).State != Finished || r.Stalled() ||
+			len(names) > 0 {
 			t.Errorf("%s: %v and %+v", s, names, r.Summary())
 		}
 	}
-	if r := finish(begin(t, "data=circle&noise=0.2&hidden=1")); r.FitsWell() || Explain(r).Name != "Stalled" {
+	if r := finish(begin(t, "data=circle&noise=0.2&hidden=1")); Judge(r).State != Stalled || Explain(r).Name != "Stalled" {
 		t.Errorf("one unit on a noisy circle: %+v", Explain(r))
 	}
 }
@@ -118,7 +137,8 @@ func TestEveryDataSetLearnsWithItsDefaults(t *testing.T) {
 
 func TestDivergenceLeavesFiniteNumbersAndAdviceThatWorks(t *testing.T) {
 	for _, link := range []string{
-		"activation=linear&output=linear&rate=100", "l2=100", "data=plane&activation=relu&rate=10&hidden=8,8,8,8,8,8,8,8", "output=linear&rate=5&restarts=3",
+		"activation=linear&output=linear&rate=100", "l2=100", "data=plane&activation=relu&rate=10&hidden=8,8,8,8,8,8,8,8",
+		"output=linear&rate=5&restarts=3",
 	} {
 		r := finish(begin(t, link).Record())
 		for _, value := range []any{NewReport(r), r.Curve()} {

@@ -52,10 +52,15 @@ func Weight(w float64) string {
 	return Fixed(w, 2)
 }
 
-// Error writes an error to three decimals, or to two digits if it is smaller than that can show.
+// Error writes an error to three decimals, or to two digits if it is smaller than that can show. A large one has fewer.
 func Error(e float64) string {
-	if e > 0 && e < 0.00995 {
+	switch {
+	case e > 0 && e < 0.00995:
 		return Significant(e, 2)
+	case e >= 999.5 && e < 1e9:
+		return Count(int(math.Round(e)))
+	case e >= 10:
+		return Significant(e, 3)
 	}
 	return Fixed(e, 3)
 }
@@ -89,9 +94,13 @@ func Tick(v float64) string {
 	return Significant(v, 8)
 }
 
+// Percent rounds to a tenth of a per cent, but keeps 100% for all and 0% for none.
 func Percent(part, whole int) string {
-	// Rounding down keeps 100% for when there is no mistake at all.
-	return Significant(math.Floor(1000*float64(part)/float64(whole))/10, 4) + "%"
+	tenths := math.Round(1000 * float64(part) / float64(whole))
+	if part > 0 && part < whole {
+		tenths = min(max(tenths, 1), 999)
+	}
+	return Significant(tenths/10, 4) + "%"
 }
 
 func Subscript(n int) string {

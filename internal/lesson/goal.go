@@ -40,8 +40,8 @@ func (g *Goal) Met(r *run.Run) bool {
 	return (g.Status == "" || r.Status == g.Status) &&
 		(!g.Stalled || r.Stalled()) &&
 		(!g.AllRight || r.Set.Classes != nil && train.Right == train.Points) &&
-		(g.RMSBelow == 0 || train.RMS < g.RMSBelow) &&
-		(g.TestRMSBelow == 0 || test.Points > 0 && test.RMS < g.TestRMSBelow) &&
+		(g.RMSBelow == 0 || train.ScaledRMS < g.RMSBelow) &&
+		(g.TestRMSBelow == 0 || test.Points > 0 && test.ScaledRMS < g.TestRMSBelow) &&
 		r.Now().Epoch >= g.MinEpochs && r.Steps >= g.MinSteps
 }
 
@@ -87,7 +87,8 @@ func (g *Goal) checkKeys() error {
 		if key.Scope == setup.Shown || key.Scope == setup.Replay {
 			return fmt.Errorf("%s is not a setting of the data, the network or its training", name)
 		}
-		if g.Keys[name], err = key.Check(g.Keys[name]); err != nil {
+		g.Keys[name], err = key.Check(g.Keys[name])
+		if err != nil {
 			return err
 		}
 	}

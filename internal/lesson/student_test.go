@@ -11,6 +11,7 @@ import (
 
 	"xorscope/internal/compare"
 	"xorscope/internal/lesson"
+	"xorscope/internal/metrics"
 	"xorscope/internal/run"
 	"xorscope/internal/session"
 	"xorscope/internal/setup"
@@ -181,14 +182,14 @@ func (s *student) manySeeds(vary ...sweep.Vary) []compare.Group {
 func (s *student) weights() []float64       { return slices.Clone(s.Run.Weights()) }
 func (s *student) weightCount() float64     { return float64(len(s.Run.Weights())) }
 func (s *student) width() float64           { return float64(s.Run.Config.Hidden[0]) }
-func (s *student) output(point int) float64 { return s.Run.Outputs()[point][0] }
+func (s *student) output(point int) float64 { return s.train().Examples[point].Outputs[0] }
 
-func (s *student) train() nn.Score {
+func (s *student) train() metrics.Score {
 	train, _ := s.Run.Score()
 	return train
 }
 
-func (s *student) test() nn.Score {
+func (s *student) test() metrics.Score {
 	_, test := s.Run.Score()
 	return test
 }
@@ -223,6 +224,6 @@ func (s *student) same(values ...float64) float64 {
 	return values[0]
 }
 
-func percentRight(score nn.Score) float64 {
+func percentRight(score metrics.Score) float64 {
 	return math.Floor(100 * float64(score.Right) / float64(score.Points))
 }

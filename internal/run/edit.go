@@ -39,6 +39,22 @@ func (r *Run) Edit(edit setup.Edit) error {
 // Edits returns the log. The first Applied of them have been made.
 func (r *Run) Edits() []setup.Edit { return r.edits }
 
+// Folded returns the setup as it is now, with the changes made so far applying from the start.
+// Weights that were typed in mid-run belong to that moment, so they are left behind.
+func (r *Run) Folded() setup.Setup {
+	keys := r.setup
+	var kept []setup.Edit
+	for _, edit := range r.edits[:r.Applied] {
+		if edit.Key() != nil {
+			keys, _ = keys.With(edit.Name, edit.Value) // The log is checked.
+		} else if edit.ChangesPoints() || edit.At == (setup.Moment{}) {
+			edit.At = setup.Moment{}
+			kept = append(kept, edit)
+		}
+	}
+	return keys.WithEdits(kept)
+}
+
 func (r *Run) editDue() bool {
 	return r.Applied < len(r.edits) && !r.Now().Before(r.edits[r.Applied].At)
 }
@@ -79,5 +95,8 @@ func (r *Run) take(edit setup.Edit, next problem) {
 			panic(err) // Keys of this scope never change the shape of the state.
 		}
 	}
-	r.Status, r.Due, r.Restart, r.Watch = Learning, true, false, r.newWatch()
+	if edit.ChangesPoints() {
+		r.Best = Attempt{} // Errors on other points cannot be compared.
+	}
+	r.Status, r.Due, r.Restart, r.Ending, r.Watch = Learning, true, false, 0, r.newWatch()
 }

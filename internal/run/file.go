@@ -33,8 +33,7 @@ type savedFile struct {
 
 	Progress progress     `json:"progress"`
 	Trainer  savedTrainer `json:"trainer"`
-	// Curve has a row for each sample: epoch, step, epochs, RMS, test RMS, rejected error, attempt, evaluations.
-	Curve [][8]float64 `json:"curve"`
+	Curve    [][]float64  `json:"curve"` // see Sample.row
 }
 
 type savedTrainer struct {
@@ -60,9 +59,7 @@ func (r *Run) Save(presentation setup.Setup) ([]byte, error) {
 		file.Data = set
 	}
 	for _, s := range r.Curve() {
-		file.Curve = append(file.Curve, [8]float64{
-			float64(s.At.Epoch), float64(s.At.Step), s.Epochs, s.RMS, s.TestRMS, s.Rejected, float64(s.Attempt), float64(s.Evaluations),
-		})
+		file.Curve = append(file.Curve, s.row())
 	}
 	var data bytes.Buffer
 	encoder := json.NewEncoder(&data)
@@ -99,10 +96,12 @@ func open(data []byte) (r *Run, s setup.Setup, err error) {
 	case file.Format != fileFormat:
 		return nil, s, errors.New(`it lacks "format": "xorscope"`)
 	}
-	if s, err = file.keys(); err != nil {
+	s, err = file.keys()
+	if err != nil {
 		return nil, s, err
 	}
-	if r, err = New(s); err != nil {
+	r, err = New(s)
+	if err != nil {
 		return nil, s, err
 	}
 	return r, s, r.Record().load(&file)
@@ -131,7 +130,8 @@ func (r *Run) load(file *savedFile) error {
 	source, err := strconv.ParseUint(file.Trainer.Random, 10, 64)
 	counts := []int{p.Applied, p.Origin, p.Began, p.Attempt, p.Watch.Since, p.Watch.Check}
 	if err != nil || slices.Min(counts) < 0 || slices.Max(counts) >= setup.End.Epoch || p.Applied > len(r.edits) ||
-		p.Steps != file.Trainer.Steps || p.Spent < 0 || !slices.Contains([]Status{Learning, Solved, Unsolved, Diverged}, p.Status) {
+		p.Steps != file.Trainer.Steps || p.Spent < 0 ||
+		!slices.Contains([]Status{Learning, Solved, Unsolved, Diverged}, p.Status) {
 		return errors.New("its progress is damaged")
 	}
 	state := trainers.State{
@@ -145,14 +145,14 @@ func (r *Run) load(file *savedFile) error {
 		return errors.New("its progress is damaged")
 	}
 	for i, row := range file.Curve {
-		s := Sample{
-			At: setup.Moment{Epoch: int(row[0]), Step: int(row[1])}, Epochs: row[2],
-			RMS: row[3], TestRMS: row[4], Rejected: row[5], Attempt: int(row[6]), Evaluations: int(row[7]),
-		}
-		if slices.Min(row[:]) < 0 || slices.Max(row[:3]) >= float64(setup.End.Epoch) || i > 0 && !r.history.samples[i-1].At.Before(s.At) {
+		s, ok := sampleOf(row)
+		if !ok || i > 0 && !r.history.samples[i-1].At.Before(s.At) {
 			return errors.New("its error curve is damaged")
 		}
 		r.history.samples = append(r.history.samples, s)
+	}
+	if file.Version == 1 {
+		rescoreVersion1(r)
 	}
 	return nil
 }

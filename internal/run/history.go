@@ -12,18 +12,23 @@ const (
 	// samples therefore grows with the logarithm of its length: about 6,000 in 10⁹ epochs.
 	resolution      = 400
 	maxHistoryBytes = 40 << 20
-	sampleBytes     = 96
+	sampleBytes     = 128
 )
 
-// Sample is the exact error at one moment of a run.
+// Sample is the exact score at one moment of a run.
 type Sample struct {
 	At           setup.Moment
 	Epochs       float64 // At, with the step as a fraction of its epoch
-	RMS, TestRMS float64
+	RMS, TestRMS float64 // in the label's units
 	// Rejected is the error of the proposal made at this step, if it was not kept.
 	Rejected    float64
 	Attempt     int
 	Evaluations int
+
+	Loss, TestLoss         float64
+	Accuracy, TestAccuracy float64
+	// OnlyRMS marks a sample from a file of version 1, which has no loss or accuracy.
+	OnlyRMS bool
 
 	state *snapshot
 }
@@ -126,7 +131,7 @@ func (r *Run) record(budget *int) bool {
 		if !r.measure(budget) {
 			return false
 		}
-		h.samples = append(h.samples, r.sample())
+		h.samples = append(h.samples, r.Sample())
 		r.revision++
 		i++
 	}
@@ -140,10 +145,15 @@ func (r *Run) record(budget *int) bool {
 	return true
 }
 
-func (r *Run) sample() Sample {
-	s := Sample{At: r.Now(), Epochs: r.Epochs(), RMS: r.train.score.RMS, TestRMS: r.test.score.RMS, Attempt: r.Attempt, Evaluations: r.Evaluations()}
-	if proposal, made := r.Proposal(); made && !proposal.Kept {
-		s.Rejected = proposal.Error
+// Sample returns the latest scores as a sample of this moment.
+func (r *Run) Sample() Sample {
+	train, test := r.Score()
+	s := Sample{
+		At: r.Now(), Epochs: r.Epochs(), Attempt: r.Attempt, Evaluations: r.Evaluations(), RMS: train.RMS, TestRMS: test.RMS,
+		Loss: train.Loss, TestLoss: test.Loss, Accuracy: train.Accuracy(), TestAccuracy: test.Accuracy(),
+	}
+	if proposal, made := r.Proposal(); made && !proposal.Kept && train.ScaledRMS > 0 {
+		s.Rejected = proposal.Error * (train.RMS / train.ScaledRMS)
 	}
 	return s
 }

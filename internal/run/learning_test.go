@@ -29,7 +29,8 @@ func TestPresetBackpropFollowsTheReferenceTrace(t *testing.T) {
 		trace, _ := reach(r, setup.Moment{Epoch: want.Epoch - 1, Step: want.Point - 1}).Trace()
 		pass, _ := r.Pass(trace.Before, trace.Batch[0])
 		got := slices.Concat(pass.Outputs[1], pass.Outputs[2], pass.Signals[2], trace.After, reach(r, r.Later(1)).Weights())
-		if !near(got, slices.Concat(want.Hidden, []float64{want.Output, want.OutputSignal}, want.WeightsAfter, want.WeightsAfter), 1e-9) {
+		if !near(got, slices.Concat(want.Hidden, []float64{want.Output, want.OutputSignal}, want.WeightsAfter, want.WeightsAfter),
+			1e-9) {
 			t.Errorf("got %v, want %+v", got, want)
 		}
 	}
@@ -49,7 +50,8 @@ func TestPresetAnnealAgreesWithTheBook(t *testing.T) {
 }
 
 func TestPresetGeneticNeedsHalfTheBooksEvaluations(t *testing.T) {
-	if _, evaluations := solvedRuns(t, "preset=genetic", 200); len(evaluations) < 190 || evaluations[len(evaluations)/2] > 18_000 {
+	if _, evaluations := solvedRuns(t, "preset=genetic", 200); len(evaluations) < 190 ||
+		evaluations[len(evaluations)/2] > 18_000 {
 		t.Errorf("evaluations of the solved runs: %v", evaluations)
 	}
 }
@@ -71,20 +73,23 @@ func TestEveryTrainerSolvesXOROnSixUnits(t *testing.T) {
 // Goodfellow, Bengio and Courville, "Deep Learning", section 6.1.
 func TestXORByHand(t *testing.T) {
 	r := finish(begin(t, "activation=relu&output=linear&weights=1,1,0,1,1,-1,1,-2,0"))
-	if got := slices.Concat(r.Outputs()...); !slices.Equal(got, []float64{0, 1, 1, 0}) || r.Status != Solved || r.Evaluations() != 0 {
+	if got := slices.Concat(r.Task().Outputs(r.Weights(), r.TrainData())...); !slices.Equal(got, []float64{0, 1, 1, 0}) ||
+		r.Status != Solved || r.Evaluations() != 0 {
 		t.Errorf("got %v and %+v", got, r.Summary())
 	}
 }
 
 func TestStoppingRules(t *testing.T) {
 	r := finish(begin(t, "seed=1"))
-	if before := reach(begin(t, "seed=1"), setup.Moment{Epoch: r.Now().Epoch - 1}); r.Summary().RMS > 0.05 || before.Summary().RMS <= 0.05 {
+	if before := reach(begin(t, "seed=1"), setup.Moment{Epoch: r.Now().Epoch - 1}); r.Summary().RMS > 0.05 ||
+		before.Summary().RMS <= 0.05 {
 		t.Errorf("the target stopped the run at %+v", r.Summary())
 	}
 	if train, _ := finish(begin(t, "target=0&tolerance=0.3")).Score(); train.Worst > 0.3 || train.Worst < 0.29 {
 		t.Errorf("the tolerance stopped the run at %+v", train)
 	}
-	if s := finish(begin(t, "epochs=7&restarts=2")).Summary(); s.Status != Unsolved || s.Epochs != 21 || s.Evaluations != 21 || s.Restarts != 2 {
+	if s := finish(begin(t, "epochs=7&restarts=2")).Summary(); s.Status != Unsolved || s.Epochs != 21 || s.Evaluations != 21 ||
+		s.Restarts != 2 {
 		t.Errorf("three attempts of 7 epochs gave %+v", s)
 	}
 }

@@ -21,7 +21,6 @@ type problem struct {
 
 	keys                setup.Setup
 	trainData, testData nn.Data
-	yardstick           yardstick
 }
 
 func newProblem(keys setup.Setup, data func(*setup.Config) dataset.Set) (problem, error) {
@@ -37,7 +36,6 @@ func newProblem(keys setup.Setup, data func(*setup.Config) dataset.Set) (problem
 
 func (p *problem) encode() {
 	p.trainData, p.testData = p.Encoding.Encode(p.Set.Points)
-	p.yardstick = p.newYardstick()
 }
 
 // TrainData returns the training points as the network sees them.

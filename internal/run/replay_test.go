@@ -74,14 +74,16 @@ func TestLiveEditsEqualAReplay(t *testing.T) {
 					edit(t)
 					return
 				}
-				i := slices.IndexFunc(liveKeys, func(k string) bool { return strings.HasPrefix(k, r.edits[r.Applied-1].Name+"=") })
+				i := slices.IndexFunc(liveKeys,
+					func(k string) bool { return strings.HasPrefix(k, r.edits[r.Applied-1].Name+"=") })
 				name, value := drawValue(t, liveKeys[i])
 				if err := r.Edit(setup.Edit{Name: name, Value: value}); err != nil {
 					t.Fatal(err)
 				}
 			},
 			"seek": func(t *rapid.T) {
-				m := setup.Moment{Epoch: rapid.IntRange(0, r.Now().Epoch+2).Draw(t, "epoch"), Step: rapid.IntRange(0, 3).Draw(t, "step")}
+				m := setup.Moment{Epoch: rapid.IntRange(0, r.Now().Epoch+2).Draw(t, "epoch"),
+					Step: rapid.IntRange(0, 3).Draw(t, "step")}
 				r.Seek(m)
 				r.Advance(m, drawBudget(t))
 			},
@@ -103,7 +105,7 @@ func TestLiveEditsEqualAReplay(t *testing.T) {
 		// The curve is that of the run as it now stands, with nothing left from other branches.
 		again := replay(t, r)
 		for _, s := range r.Curve() {
-			if got := reach(again, s.At).sample(); !sameSample(got, s) {
+			if got := reach(again, s.At).Sample(); !sameSample(got, s) {
 				t.Fatalf("%s: the curve has %+v, and a replay %+v", r.Setup(), s, got)
 			}
 		}
@@ -161,7 +163,8 @@ func TestEditsKeepTheWeightsAndSupersede(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if got := r.Setup().String(); got != "seed=3&edits=10/1:rate=2;10/1:trainer=adam;11:weight=4,-2" || !slices.Equal(r.Weights(), want) {
+	if got := r.Setup().String(); got != "seed=3&edits=10/1:rate=2;10/1:trainer=adam;11:weight=4,-2" ||
+		!slices.Equal(r.Weights(), want) {
 		t.Errorf("got %s with %v", got, r.Weights())
 	}
 }
@@ -170,8 +173,10 @@ func TestABadEditChangesNothing(t *testing.T) {
 	r := reach(begin(t, "seed=1&edits=0:remove=0;0:remove=0;0:remove=0"), setup.Moment{Epoch: 3})
 	before, link := state(r), r.Setup().String()
 	for text, want := range map[string]string{
-		"hidden=3": "cannot change in mid-run", "rate=-1": "from 0 to 100", "weight=9,1": "from 0 to 8", "weight=0,1e13": "±1e12", "weight=1": "INDEX,VALUE",
-		"move=0,9,0": "must be from", "label=0,2": "from 0 to 1", "label=0.5,1": "points are numbered", "remove=0": "last training point",
+		"hidden=3": "cannot change in mid-run", "rate=-1": "from 0 to 100", "weight=9,1": "from 0 to 8", "weight=0,1e13": "±1e12",
+		"weight=1":   "INDEX,VALUE",
+		"move=0,9,0": "must be from", "label=0,2": "from 0 to 1", "label=0.5,1": "points are numbered",
+		"remove=0": "last training point",
 	} {
 		name, value, _ := strings.Cut(text, "=")
 		if err := r.Edit(setup.Edit{Name: name, Value: value}); err == nil || !strings.Contains(err.Error(), want) {

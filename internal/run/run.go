@@ -25,6 +25,12 @@ const (
 // Unlimited is a budget that never runs out.
 const Unlimited = math.MaxInt
 
+// SliceFor returns a budget that takes about a millisecond in a network of so many weights.
+func SliceFor(weights int) int { return max(64, 600_000/(weights+40)) }
+
+// Slice returns a budget that takes about a millisecond in this network.
+func (p *problem) Slice() int { return SliceFor(p.Config.Network.NumWeights()) }
+
 // The seed's random streams. Later attempts and trainers add their own number, times laterStreams.
 const (
 	weightStream  = 9 // one on which the default seed does not stall, whatever the trainer
@@ -36,17 +42,17 @@ const (
 type Run struct {
 	problem
 	progress
+	scores
 
 	setup setup.Setup
 	start problem // before any edit
 	edits []setup.Edit
 
-	trainer     trainers.Trainer
-	perEpoch    int
-	successor   *Run // the next attempt, until it has finished its first step
-	train, test gauge
-	history     *history // nil unless the run is recorded
-	revision    int
+	trainer   trainers.Trainer
+	perEpoch  int
+	successor *Run     // the next attempt, until it has finished its first step
+	history   *history // nil unless the run is recorded
+	revision  int
 }
 
 // progress is all that changes as a run goes on, beside the trainer. It is stored in saved files.
@@ -61,6 +67,9 @@ type progress struct {
 	Due     bool   `json:"due"`     // this moment has yet to be judged
 	Restart bool   `json:"restart"` // the next step starts afresh
 	Watch   watch  `json:"watch"`
+
+	Ending float64 `json:"ending,omitzero"` // the error of the attempt that is about to be given up
+	Best   Attempt `json:"best,omitzero"`   // of those given up
 }
 
 // New starts the run that s describes. The error says why s, or one of its edits, cannot be used.
@@ -120,8 +129,7 @@ func (r *Run) rewind() {
 
 func (r *Run) setProblem(p problem) {
 	r.problem = p
-	r.train.use(p.Config.Network, p.trainData)
-	r.test.use(p.Config.Network, p.testData)
+	r.scores.use(&p)
 	r.revision++
 }
 
@@ -146,8 +154,8 @@ func (r *Run) handOver(weights []float64) {
 }
 
 func (r *Run) weightsChanged() {
-	r.train.expire()
-	r.test.expire()
+	r.train.Expire()
+	r.test.Expire()
 	r.revision++
 }
 
@@ -165,16 +173,18 @@ func (r *Run) advance(until setup.Moment, budget *int) (arrived bool) {
 		now := r.Now()
 		if r.editDue() {
 			r.applyNext()
-			if *budget -= r.trainData.Points + len(r.Weights()); *budget <= 0 && r.editDue() {
+			*budget -= r.trainData.Points + len(r.Weights())
+			if *budget <= 0 && r.editDue() {
 				return false
 			}
 			continue
 		}
-		if r.Due {
-			if !r.train.measure(r.Weights(), budget) {
-				return false
-			}
-			r.judge()
+		// One pass serves both for the curve and for judging.
+		if r.Due && r.history != nil && !now.Before(r.nextSample()) && !r.measure(budget) {
+			return false
+		}
+		if r.Due && !r.judge(budget) {
+			return false
 		}
 		if r.history != nil && !r.record(budget) {
 			return false
@@ -206,10 +216,12 @@ func (r *Run) trainUntil(until setup.Moment, budget *int) {
 	}
 	wanted := stop - r.Steps
 	taken, diverged := r.trainer.Train(wanted, *budget)
-	if r.Steps += taken; taken > 0 {
+	r.Steps += taken
+	if taken > 0 {
 		r.weightsChanged()
 	}
-	if *budget -= taken * r.pointsPerStep(); taken < wanted && !diverged {
+	*budget -= taken * r.pointsPerStep()
+	if taken < wanted && !diverged {
 		*budget = 0
 	}
 	if diverged {

@@ -1,6 +1,12 @@
 package run
 
-import "xorscope/internal/setup"
+import (
+	"math"
+
+	"xorscope/internal/metrics"
+	"xorscope/internal/setup"
+	"xorscope/nn/dataset"
+)
 
 const (
 	// A run is stalled when its error falls by less than this share between two checks.
@@ -47,5 +53,19 @@ func (w *watch) observe(epoch int, rms float64, content bool) {
 // Stalled reports whether the error has stopped falling, short of a solution.
 // It need not wait for the next check to see a run leave its plateau.
 func (r *Run) Stalled() bool {
-	return r.Watch.Stalled && r.train.score.RMS > 0.9*r.Watch.RMS && !r.FitsWell()
+	return r.Watch.Stalled && r.train.Error.RMS > 0.9*r.Watch.RMS && !r.HasLearned()
+}
+
+// HasLearned reports whether the run explains so much of its training targets that an error that stops
+// falling is no stall. It is no praise: where the noise is not known, very little is asked.
+func (r *Run) HasLearned() bool {
+	if r.Status == Solved || r.Set.TruthTable {
+		return r.Status == Solved
+	}
+	unexplained := 0.08 + float64(1.25*r.Config.Noise) // the share of the targets' variance
+	if r.Set.Origin == dataset.Measured {
+		unexplained = 0.9
+	}
+	allowed := math.Sqrt(unexplained * metrics.Variance(r.TrainSample(400)))
+	return r.Status != Diverged && r.train.Error.Points > 0 && r.train.Error.RMS <= allowed
 }

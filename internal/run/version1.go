@@ -8,7 +8,7 @@ import (
 	"xorscope/nn/dataset"
 )
 
-// Version 1 of the saved file differs only in a user's table. That had two inputs and one label, was scaled
+// Version 1 of the saved file differs in its scores and in a user's table. That had two inputs and one label, was scaled
 // over all its rows, and had other defaults.
 
 type version1Set struct {
@@ -47,4 +47,16 @@ func fromVersion1(s setup.Setup, data json.RawMessage) (setup.Setup, error) {
 	}
 	keys, _, err := setup.Parse(defaults)
 	return s.WithDefaults(keys), err
+}
+
+// rescoreVersion1 puts a regression's curve into the label's units, and withdraws a "solved" that was not earned.
+func rescoreVersion1(r *Run) {
+	unit := r.Encoding.LabelScaling[0].Scale
+	for i := range r.history.samples {
+		s := &r.history.samples[i]
+		s.RMS, s.TestRMS, s.Rejected = unit*s.RMS, unit*s.TestRMS, unit*s.Rejected
+	}
+	if r.Status == Solved && r.Measure(Unlimited) && r.FallsShort() {
+		r.Status = Unsolved
+	}
 }

@@ -1,62 +1,117 @@
 package session
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
 	"xorscope/internal/diagnose"
+	"xorscope/internal/run"
 	"xorscope/internal/setup"
 )
 
+// trialBudget is how long the trial of a remedy may hold up a frame.
+const trialBudget = 6 * time.Millisecond
+
+// Advice is why the run is stuck, and the label of a remedy, if there is one that the locks allow.
+type Advice struct{ Name, Text, Remedy string }
+
 // diagnosis is the latest look at why the run is stuck.
 type diagnosis struct {
-	diagnose.Diagnosis
+	advice    Advice
 	revision  int
 	age       time.Duration
 	dismissed string // the name of one that the user has waved away
+
+	trial    *diagnose.Trial // nil if nothing is wrong
+	trialFor string          // the case, the setup and the locks that it was begun for
+	ended    bool            // at the last look
 }
 
 func (s *Session) diagnose(elapsed time.Duration) {
 	d := &s.diagnosis
 	d.age += elapsed
-	if d.revision == s.Run.Revision() || d.age < time.Second/2 && (s.Playing() || s.gesture == amending) {
-		return
+	if d.revision != s.Run.Revision() && (d.age >= time.Second/2 || !s.Playing() && s.gesture != amending) {
+		s.examine()
 	}
+	if d.trial != nil && s.gesture != amending && Within(trialBudget, d.trial.Work) {
+		s.advise(Advice{d.advice.Name, d.advice.Text, d.trial.Remedy().Label})
+	}
+}
+
+func (s *Session) examine() {
+	d, found := &s.diagnosis, diagnose.Explain(s.Run)
 	d.revision, d.age = s.Run.Revision(), 0
-	if found := diagnose.Explain(s.Run); found != d.Diagnosis {
-		d.Diagnosis = found
+	remedy := d.advice.Remedy
+	if subject := fmt.Sprint(found.Name, s.Run.Applied, s.Run.Setup().String(), s.Config.Lock,
+		s.Config.Hide); subject != d.trialFor {
+		d.trial, d.trialFor, remedy = nil, subject, ""
+		if found.Name != "" {
+			d.trial = diagnose.NewTrial(s.Run, found, s.allows)
+		}
+	}
+	s.advise(Advice{found.Name, found.Text, remedy})
+
+	ended := s.Ended() && s.Run.Measured()
+	if ended && !d.ended {
+		s.offerBestAttempt()
+	}
+	d.ended = ended
+}
+
+// allows reports whether the keys leave every locked key as it is.
+func (s *Session) allows(keys setup.Setup) bool {
+	now := s.Run.Folded()
+	return !slices.ContainsFunc(setup.Keys,
+		func(k *setup.Key) bool { return keys.Get(k.Name) != now.Get(k.Name) && s.Config.Locks(k.Name) })
+}
+
+func (s *Session) advise(advice Advice) {
+	if advice != s.diagnosis.advice {
+		s.diagnosis.advice = advice
 		s.revision++
 	}
 }
 
+func (s *Session) offerBestAttempt() {
+	best, known := s.Run.BestAttempt()
+	if !known || best.At == s.Run.Now() {
+		return
+	}
+	s.Tell(Notice{Text: diagnose.BestAttempt(s.Run), Action: fmt.Sprint("Go to attempt ", best.Number), Do: func() {
+		s.Tell(Notice{})
+		s.Seek(best.At)
+	}})
+}
+
 // Diagnosis returns why the run is stuck, or the zero value, and whether the user has dismissed it.
-func (s *Session) Diagnosis() (d diagnose.Diagnosis, dismissed bool) {
-	return s.diagnosis.Diagnosis, s.diagnosis.dismissed == s.diagnosis.Name
+func (s *Session) Diagnosis() (advice Advice, dismissed bool) {
+	return s.diagnosis.advice, s.diagnosis.dismissed == s.diagnosis.advice.Name
 }
 
 // DismissDiagnosis hides the diagnosis until another kind takes its place.
 func (s *Session) DismissDiagnosis() {
-	s.diagnosis.dismissed = s.diagnosis.Name
+	s.diagnosis.dismissed = s.diagnosis.advice.Name
 	s.revision++
 }
 
-// CanRemedy reports whether the diagnosis has a remedy that changes no locked key.
-func (s *Session) CanRemedy() bool {
-	remedy, _, _ := setup.Parse(s.diagnosis.Keys)
-	return s.diagnosis.Keys != "" && !slices.ContainsFunc(setup.Keys, func(k *setup.Key) bool { return remedy.Get(k.Name) != "" && s.Config.Locks(k.Name) })
-}
+// CanRemedy reports whether the diagnosis has a remedy on offer.
+func (s *Session) CanRemedy() bool { return s.diagnosis.advice.Remedy != "" }
 
-// Remedy starts the run again with the change that the diagnosis suggests.
+// Remedy starts the run again with the remedy on offer.
 func (s *Session) Remedy() {
-	remedy, _, err := setup.Parse(s.diagnosis.Keys)
-	if s.Report(err) != nil {
-		return
-	}
-	keys := s.folded()
-	if remedy.Get("seed") != "" || remedy.Get("hidden") != "" {
-		keys = keys.WithoutWeights()
-	}
-	if s.restart(remedy.Over(keys)) == nil {
+	if s.CanRemedy() && s.restart(s.diagnosis.trial.Remedy().Setup) == nil {
 		s.wanted = true
 	}
+}
+
+// report describes the run for the host. It has no remedy if the trial would hold up the frame.
+func (s *Session) report() diagnose.Report {
+	s.Run.Measure(run.Unlimited)
+	s.examine()
+	var remedy diagnose.Remedy
+	if trial := s.diagnosis.trial; trial != nil && Within(10*trialBudget, trial.Work) {
+		remedy = trial.Remedy()
+	}
+	return diagnose.ReportWith(s.Run, remedy)
 }

@@ -25,7 +25,7 @@ func (s *Session) publicReport() *diagnose.Report {
 	if s.Private() {
 		return nil
 	}
-	return new(diagnose.NewReport(s.Run))
+	return new(s.report())
 }
 
 // Receive obeys a message from the host, and returns the answer, if there is one.

@@ -11,11 +11,11 @@ func runKeys() []*Key {
 		Type: integer(0, MaxEpochs).into(func(c *Config) *int { return &c.Epochs }),
 	}, {
 		Name: "target", Label: "Target error", Default: "0.05", Scope: Stop,
-		Help: "The run ends, solved, once the RMS error is this low; 0 means never.",
+		Help: "The run ends, solved, once the RMS error is this low in the network's own scale; 0 means never.",
 		Type: number(0, 10).into(func(c *Config) *float64 { return &c.Target }),
 	}, {
 		Name: "tolerance", Label: "Tolerance", Default: "off", Scope: Stop,
-		Help: "The run also ends, solved, once every output is within this of its target.",
+		Help: "The run also ends, solved, once every output is within this of its target, in the network's own scale.",
 		Type: number(0, 10).or("off", -1).into(func(c *Config) *float64 { return &c.Tolerance }),
 	}, {
 		Name: "restarts", Label: "Restarts", Default: "0", Scope: Stop,
@@ -28,10 +28,16 @@ func runKeys() []*Key {
 	}, {
 		Name: "edits", Label: "Edits", Scope: Replay,
 		Help:    "The changes made in mid-run, each with its moment.",
-		Allowed: "MOMENT:NAME=VALUE items with semicolons between them", read: readEdits,
+		Allowed: "MOMENT:NAME=VALUE items with semicolons between them, or none",
+		read: func(c *Config, text string) (string, error) {
+			if text == "none" {
+				return text, nil
+			}
+			return readEdits(c, text)
+		},
 	}, {
 		Name: "at", Label: "Moment", Scope: Replay,
 		Help: "The moment to open at, paused; the command stops there.",
-		Type: moment.into(func(c *Config) *Moment { return &c.At }),
+		Type: moment.or("end", End).into(func(c *Config) *Moment { return &c.At }),
 	}}
 }

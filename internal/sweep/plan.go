@@ -10,6 +10,7 @@ import (
 
 	"xorscope/internal/run"
 	"xorscope/internal/setup"
+	"xorscope/nn"
 )
 
 // Limits on a plan.
@@ -46,13 +47,15 @@ func (v Vary) checked() (Vary, error) {
 	case v.Key == "seed":
 		return Vary{}, errors.New("seed cannot be varied, because a sweep already runs every seed from 1 up")
 	case key.Scope == setup.Shown || key.Scope == setup.Replay:
-		return Vary{}, fmt.Errorf("%s cannot be varied; only keys of the data, the network, the trainer and the stopping rule can", v.Key)
+		return Vary{}, fmt.Errorf("%s cannot be varied; only keys of the data, the network, the trainer and the "+
+			"stopping rule can", v.Key)
 	case len(v.Values) == 0 || len(v.Values) > MaxGroups:
 		return Vary{}, fmt.Errorf("%s needs from 1 to %d values to vary over", v.Key, MaxGroups)
 	}
 	var values []string
 	for _, value := range v.Values {
-		if value, err = key.Check(value); err != nil {
+		value, err = key.Check(value)
+		if err != nil {
 			return Vary{}, err
 		}
 		if slices.Contains(values, value) {
@@ -70,6 +73,7 @@ type Plan struct {
 	base          setup.Setup
 	vary          []Vary
 	seeds, groups int
+	notes         []string
 }
 
 // New plans the seeds from 1 to seeds. The error names the first combination that cannot run.
@@ -86,7 +90,8 @@ func New(base setup.Setup, seeds int, vary []Vary) (*Plan, error) {
 		if slices.ContainsFunc(p.vary, func(other Vary) bool { return other.Key == v.Key }) {
 			return nil, fmt.Errorf("%s is varied twice; list all its values together", v.Key)
 		}
-		if p.groups *= len(v.Values); p.groups > MaxGroups {
+		p.groups *= len(v.Values)
+		if p.groups > MaxGroups {
 			return nil, fmt.Errorf("a sweep takes at most %d combinations of values", MaxGroups)
 		}
 		p.vary = append(p.vary, v)
@@ -99,8 +104,47 @@ func New(base setup.Setup, seeds int, vary []Vary) (*Plan, error) {
 			return nil, err
 		}
 	}
+	if err := p.checkEffect(); err != nil {
+		return nil, err
+	}
 	return p, nil
 }
+
+// checkEffect refuses a varied key that changes no run, and notes what changes only some.
+func (p *Plan) checkEffect() error {
+	ignored, fixed := make([]int, len(p.vary)), ""
+	var config setup.Config
+	for group := range p.groups {
+		config, _ = p.Setup(group, 1).Resolve() // New checked it.
+		for i, v := range p.vary {
+			if !config.Applies(v.Key) || config.Weights != nil && strings.HasPrefix(v.Key, "init") {
+				ignored[i]++
+			}
+		}
+		if config.Weights != nil {
+			fixed = "weights"
+		} else if config.Init == nn.Zero {
+			fixed = "init=zero"
+		}
+	}
+	for i, v := range p.vary {
+		if ignored[i] == p.groups {
+			return fmt.Errorf("varying %s would change nothing, since this setup (data=%s, trainer=%s) does not use it",
+				v.Key, config.Value("data"), config.Value("trainer"))
+		}
+		if ignored[i] > 0 {
+			p.notes = append(p.notes, fmt.Sprintf("%s has no effect in %d of the %d combinations.", v.Key, ignored[i], p.groups))
+		}
+	}
+	if fixed != "" && p.seeds > 1 {
+		p.notes = append(p.notes, "With "+fixed+", every seed starts from the same weights, "+
+			"so runs differ only where the trainer draws at random.")
+	}
+	return nil
+}
+
+// Notes say which parts of the plan have less effect than it seems.
+func (p *Plan) Notes() []string { return p.notes }
 
 // Len counts the runs.
 func (p *Plan) Len() int { return p.seeds * p.groups }

@@ -24,14 +24,17 @@ func (p *Plan) Header() []string {
 		}
 		header = append(header, name)
 	}
-	return append(header, "seed", "status", "stalled", "epochs", "evaluations", "restarts", "rms", "accuracy", "testRms", "testAccuracy")
+	return append(header, "seed", "status", "stalled", "epochs", "evaluations", "restarts", "rms", "accuracy", "testRms",
+		"testAccuracy",
+		"loss", "testLoss", "r2", "testR2", "baseline")
 }
 
 // Record returns a row's cells for CSV, at full precision. A score that the run lacks is empty.
 func (p *Plan) Record(r Row) []string {
 	return append(p.Values(r.Group), strconv.Itoa(r.Seed), string(r.Status), strconv.FormatBool(r.Stalled),
 		strconv.Itoa(r.Epochs), strconv.Itoa(r.Evaluations), strconv.Itoa(r.Restarts),
-		cell(&r.RMS), cell(r.Accuracy), cell(r.TestRMS), cell(r.TestAccuracy))
+		cell(&r.RMS), cell(r.Accuracy), cell(r.TestRMS), cell(r.TestAccuracy),
+		cell(&r.Loss), cell(r.TestLoss), cell(r.R2), cell(r.TestR2), cell(&r.Baseline))
 }
 
 func cell(score *float64) string {

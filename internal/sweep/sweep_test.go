@@ -141,7 +141,7 @@ func TestGroups(t *testing.T) {
 	}
 	row := Row{Group: 1, Seed: 3, Status: run.Solved, Epochs: 12, Evaluations: 13, RMS: 0.25, Accuracy: new(1.0)}
 	if got := strings.Join(append(p.Header(), p.Record(row)...), "|"); got != "hidden|max-epochs|seed|status|stalled|epochs|evaluations|restarts|rms|accuracy|testRms|testAccuracy|"+
-		"4,2|20|3|solved|false|12|13|0|0.25|1||" {
+		"loss|testLoss|r2|testR2|baseline|4,2|20|3|solved|false|12|13|0|0.25|1|||0||||0" {
 		t.Errorf("got %s", got)
 	}
 }
@@ -155,7 +155,7 @@ func TestBadPlans(t *testing.T) {
 		{0, "", "seeds cannot be 0"},
 		{1, "hidden", "such as hidden=2,3,4"},
 		{1, "hiden=2", "not a setup key"},
-		{1, "hidden=2,99", `hidden cannot be "99"`},
+		{1, "hidden=2,999", `hidden cannot be "999"`},
 		{1, "rate=", "rate cannot be"},
 		{1, "rate=1,1.0", "listed twice"},
 		{1, "seed=1,2", "seed cannot be varied"},

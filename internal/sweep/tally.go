@@ -1,6 +1,7 @@
 package sweep
 
 import (
+	"fmt"
 	"math"
 	"slices"
 
@@ -10,14 +11,51 @@ import (
 // Tally sums up rows, in two numbers for each solved run. The zero value is ready to use.
 type Tally struct {
 	Runs, Solved int
+	// Means over all the runs that have the score, solved or not.
+	TestAccuracy, TestR2, Baseline Mean
 
 	epochs, evaluations []int
 	sorted              bool
 }
 
+// Mean is the mean of a score.
+type Mean struct {
+	sum   float64
+	count int
+}
+
+func (m *Mean) add(score *float64) {
+	if score != nil {
+		m.sum += *score
+		m.count++
+	}
+}
+
+// Value is nil if no run had the score.
+func (m Mean) Value() *float64 {
+	if m.count == 0 {
+		return nil
+	}
+	return new(m.sum / float64(m.count))
+}
+
+// TestScore words the mean score on the test points, or is "" if there are none.
+func (t *Tally) TestScore() string {
+	if accuracy := t.TestAccuracy.Value(); accuracy != nil {
+		return fmt.Sprintf("mean test accuracy %.1f%%, against %.1f%% for guessing", 100**accuracy, 100**t.Baseline.Value())
+	}
+	if r2 := t.TestR2.Value(); r2 != nil {
+		return fmt.Sprintf("mean test R² %.3f", *r2)
+	}
+	return ""
+}
+
 // Add counts a row.
 func (t *Tally) Add(r Row) {
 	t.Runs++
+	t.TestAccuracy.add(r.TestAccuracy)
+	t.TestR2.add(r.TestR2)
+	t.Baseline.add(&r.Baseline)
 	if r.Status == run.Solved {
 		t.Solved++
 		t.epochs, t.evaluations, t.sorted = append(t.epochs, r.Epochs), append(t.evaluations, r.Evaluations), false

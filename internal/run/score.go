@@ -1,0 +1,106 @@
+package run
+
+import (
+	"math"
+
+	"xorscope/internal/metrics"
+	"xorscope/nn"
+)
+
+// Task says what the network's outputs mean.
+func (p *problem) Task() metrics.Task {
+	if p.Set.Classes != nil {
+		return metrics.Task{Network: p.Config.Network}
+	}
+	encoding := p.Encoding
+	return metrics.Task{Network: p.Config.Network, Value: encoding.Value}
+}
+
+// TrainSample returns at most the given number of training points, spread evenly over them all.
+func (p *problem) TrainSample(most int) nn.Data { return metrics.Sample(p.trainData, most) }
+
+// scores is how the weights do on the training and the test points.
+type scores struct {
+	train, test metrics.Scorer
+	baseline    float64
+}
+
+func (s *scores) use(p *problem) {
+	s.train.Use(p.Task(), p.trainData)
+	s.test.Use(p.Task(), p.testData)
+	s.baseline = math.NaN()
+}
+
+// Score returns the latest scores on the training and test points. One with no points is not known.
+func (s *scores) Score() (train, test metrics.Score) { return s.train.Score, s.test.Score }
+
+// Measured reports whether the scores are those of the current weights.
+func (s *scores) Measured() bool { return s.train.Fresh() && s.test.Fresh() }
+
+// Measure brings the scores up to date, and reports whether the budget was enough.
+func (r *Run) Measure(budget int) bool { return r.measure(&budget) }
+
+func (r *Run) measure(budget *int) bool {
+	if r.Measured() {
+		return true
+	}
+	r.revision++
+	return r.train.Measure(r.Weights(), budget) && r.test.Measure(r.Weights(), budget)
+}
+
+// Baseline returns the accuracy, or the RMS error, of always giving the training points'
+// commonest class or mean: on the test points if there are some.
+func (r *Run) Baseline() float64 {
+	if math.IsNaN(r.baseline) {
+		points := r.testData
+		if points.Points == 0 {
+			points = r.trainData
+		}
+		r.baseline = r.Task().Baseline(r.trainData, points)
+	}
+	return r.baseline
+}
+
+// Summary is how a run stands, in a few numbers. Those that do not apply to its data are nil.
+type Summary struct {
+	Status       Status   `json:"status"`
+	Stalled      bool     `json:"stalled"`
+	Epochs       int      `json:"epochs"`
+	Evaluations  int      `json:"evaluations"`
+	Restarts     int      `json:"restarts"`
+	RMS          float64  `json:"rms"`
+	Accuracy     *float64 `json:"accuracy,omitempty"`
+	TestRMS      *float64 `json:"testRms,omitempty"`
+	TestAccuracy *float64 `json:"testAccuracy,omitempty"`
+	Loss         float64  `json:"loss"`
+	TestLoss     *float64 `json:"testLoss,omitempty"`
+	R2           *float64 `json:"r2,omitempty"`
+	TestR2       *float64 `json:"testR2,omitempty"`
+	Baseline     float64  `json:"baseline"`
+}
+
+// Summary scores the run as it is now.
+func (r *Run) Summary() Summary {
+	r.Measure(Unlimited)
+	train, test := r.Score()
+	s := Summary{
+		Status: r.Status, Stalled: r.Stalled(), Epochs: r.Now().Epoch, Evaluations: r.Evaluations(), Restarts: r.Attempt,
+		RMS: train.RMS, Loss: train.Loss, Baseline: r.Baseline(),
+	}
+	s.Accuracy, s.R2 = accuracyOrR2(train)
+	if test.Points > 0 {
+		s.TestRMS, s.TestLoss = new(test.RMS), new(test.Loss)
+		s.TestAccuracy, s.TestR2 = accuracyOrR2(test)
+	}
+	return s
+}
+
+func accuracyOrR2(s metrics.Score) (accuracy, r2 *float64) {
+	switch {
+	case s.Classes != nil:
+		return new(s.Accuracy()), nil
+	case math.IsNaN(s.R2):
+		return nil, nil
+	}
+	return nil, new(s.R2)
+}
