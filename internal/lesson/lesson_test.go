@@ -162,7 +162,7 @@ var faults = []struct{ old, new, want string }{
 	{"First.", strings.Repeat("x", lesson.MaxBytes), "at most 1 MB"},
 	{"First.", `One.\nTwo.`, `step 1: "text" takes one paragraph`},
 	{`, "setup": "data=and"`, ``, `step 1: "setup" is missing`},
-	{"hidden=3", "hidden=99", `step 2: "setup": hidden cannot be "99"`},
+	{"hidden=3", "hidden=999", `step 2: "setup": hidden cannot be "999"`},
 	{"hidden=3", "weights=1,2", `step 2: "setup": weights has 2 numbers`},
 	{"hidden=3", "data=file", `step 2: "setup": data=file needs the data`},
 	{"hidden=3", "lesson=linear", `step 2: "setup": `},
