@@ -83,6 +83,21 @@ test("the keyboard alone reaches and works the controls", async () => {
   await page.close();
 });
 
+test("Space pauses after a click, and presses a button that Tab reached, on any keyboard layout", async () => {
+  const page = await open(browser, "autoplay=false&speed=0.001");
+  await button(page, "Step").click();
+  await page.keyboard.press("Space");
+  const { playing, run } = await state(page);
+  assert.deepEqual([playing, run.epochs], [true, 1]);
+  await page.keyboard.press("Tab");
+  await page.locator("#reset:focus").waitFor();
+  await page.keyboard.press("Space");
+  assert.equal((await state(page)).run.epochs, 0);
+  await page.locator(":focus").dispatchEvent("keydown", { key: "ы", code: "KeyS" });
+  assert.equal((await state(page)).run.epochs, 1);
+  await page.close();
+});
+
 test("a phone works by touch", async () => {
   const page = await open(browser, "autoplay=false", { viewport: { width: 360, height: 688 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 });
   await button(page, "Step").tap();
@@ -90,6 +105,8 @@ test("a phone works by touch", async () => {
   await page.locator("#surface").tap();
   await page.getByText(/^\(0\.5, 0\.5\) → 0\.\d+$/).waitFor({ state: "attached" });
   await page.getByRole("textbox", { name: "x₁ → h₁" }).tap();
+  const size = await page.locator(":focus").evaluate((field) => parseFloat(getComputedStyle(field).fontSize));
+  assert.ok(size >= 16, "Safari zooms the page for a field with smaller text");
   await page.keyboard.type("2\n");
   assert.equal((await state(page)).run.weights[0], 2);
   await button(page, "Settings").tap();

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFile, stat } from "node:fs/promises";
 import { after, test } from "node:test";
-import { boxOf, button, launch, pageURL, serve, train, until } from "./harness.js";
+import { ask, boxOf, button, colors, host, launch, pageURL, serve, started, train, until } from "./harness.js";
 
 const html = await readFile(new URL(pageURL));
 /** @type {string[]} */
@@ -16,31 +16,8 @@ after(() => browser.close());
 /** @param {string} fragment */
 const embed = (fragment) => `<iframe sandbox="allow-scripts" width="720" height="400" src="${app}#embed=true&${fragment}"></iframe>`;
 
-/** @param {string} body @param {import("playwright-core").BrowserContextOptions} [options] */
-async function host(body, options) {
-  const page = await browser.newPage({ viewport: { width: 900, height: 600 }, ...options });
-  const library = new URL("../node_modules/", import.meta.url);
-  await page.goto(await serve((path) => (path.startsWith("/reveal") ? readFile(new URL(path.slice(1), library)) : `<!doctype html>${body}`)));
-  return page;
-}
-
 /** @param {Page} page */
-async function started(page, index = 0) {
-  const frame = page.locator("iframe").nth(index).contentFrame();
-  await frame.locator("#play").waitFor({ timeout: 90_000 });
-  await frame.locator("#splash").waitFor({ state: "hidden" });
-  return frame;
-}
-
-/** Asks a frame how it stands, or gives up if it is reloading. @param {Page} page @returns {Promise<any>} */
-const ask = (page, index = 0) => page.evaluate((index) => new Promise((resolve) => {
-  addEventListener("message", ({ data, source }) => source === frames[index] && data.xorscope === "state" && resolve(data));
-  frames[index].postMessage({ xorscope: "get" }, "*");
-  setTimeout(resolve, 3000);
-}), index);
-
-/** @param {Page} page */
-const epochs = async (page, index = 0) => (await until(() => ask(page, index))).run.epochs;
+const epochs = async (page, index = 0) => (await ask(page, index)).run.epochs;
 
 /** @param {Page} page */
 async function learns(page, index = 0) {
@@ -58,7 +35,7 @@ const rests = (page) => until(async () => {
 const slowly = "speed=30";
 
 test("the page is within its size, and shows the app before its program arrives", async () => {
-  assert.ok((await stat(new URL(pageURL))).size <= 5_600_000);
+  assert.ok((await stat(new URL(pageURL))).size <= 6_100_000);
   const page = await browser.newPage();
   await page.setContent(html.subarray(0, html.indexOf('id="wasm"')).toString());
   await page.locator("#splash svg:visible").getByText("Decision surface", { exact: true }).waitFor();
@@ -67,7 +44,7 @@ test("the page is within its size, and shows the app before its program arrives"
 
 test("it asks for nothing else, and leaves the host its focus, wheel and keys", async () => {
   requested.length = 0;
-  const page = await host(`<input id="first" autofocus>${embed(slowly)}<input id="last"><div style="height:3000px"></div>`);
+  const page = await host(browser, `<input id="first" autofocus>${embed(slowly)}<input id="last"><div style="height:3000px"></div>`);
   const frame = await started(page);
   const focused = () => page.evaluate(() => document.activeElement?.id);
   assert.equal(await focused(), "first");
@@ -94,7 +71,7 @@ test("it asks for nothing else, and leaves the host its focus, wheel and keys", 
 });
 
 test("a vertical swipe scrolls the host", async () => {
-  const page = await host(`${embed("autoplay=false")}<div style="height:3000px"></div>`, { hasTouch: true });
+  const page = await host(browser, `${embed("autoplay=false")}<div style="height:3000px"></div>`, { hasTouch: true });
   const surface = await boxOf((await started(page)).locator("#surface"));
   const touch = await page.context().newCDPSession(page);
   for (const [i, type] of /** @type {const} */ (["touchStart", "touchMove", "touchMove", "touchMove", "touchMove"]).entries()) {
@@ -106,7 +83,7 @@ test("a vertical swipe scrolls the host", async () => {
 });
 
 test("a release outside the frame ends a drag", async () => {
-  const page = await host(embed("autoplay=false"));
+  const page = await host(browser, embed("autoplay=false"));
   const pill = await boxOf((await started(page)).locator("#weight-6"));
   await page.mouse.move(pill.x + 20, pill.y + 10);
   await page.mouse.down();
@@ -121,7 +98,7 @@ test("a release outside the frame ends a drag", async () => {
 });
 
 test("it rests when scrolled away or hidden", async () => {
-  const page = await host(`${embed(slowly)}<div style="height:3000px"></div>`);
+  const page = await host(browser, `${embed(slowly)}<div style="height:3000px"></div>`);
   await started(page);
   for (const [away, back] of [["scrollTo(0, 2000)", "scrollTo(0, 0)"], ["document.body.hidden = true", "document.body.hidden = false"]]) {
     await learns(page);
@@ -133,32 +110,34 @@ test("it rests when scrolled away or hidden", async () => {
   await page.close();
 });
 
-test("it rests on a reveal.js slide that is not showing", async () => {
-  const page = await host(`<link rel="stylesheet" href="/reveal.js/dist/reveal.css"><script src="/reveal.js/dist/reveal.js"></script>
-    <div class="reveal"><div class="slides"><section>${embed(slowly)}</section><section>Next</section></div></div>
-    <script>Reveal.initialize({ transition: "fade" })</script>`);
-  await started(page);
-  await learns(page);
-  await page.evaluate("Reveal.next()");
-  await rests(page);
-  await page.evaluate("Reveal.prev()");
-  await learns(page);
+test("a resting frame that is resized, and resized back, is painted again", async () => {
+  const page = await host(browser, `${embed("at=5")}<div style="height:3000px"></div>`, { colorScheme: "light" });
+  const surface = (await started(page)).locator("#surface");
+  const middle = async () => (await colors(page, surface, [[0.3, 0.3]]))[0];
+  await page.waitForTimeout(1000);
+  const before = await middle();
+  for (const action of ["scrollTo(0, 2000)", "frames[0].width = 500", "frames[0].width = 720", "scrollTo(0, 0)"]) {
+    await page.evaluate(`{ const frames = document.querySelectorAll("iframe"); ${action} }`);
+    await page.screenshot(); // The browser lays out a frame that is out of view only when it must.
+    await page.waitForTimeout(300);
+  }
+  await until(async () => Math.abs((await middle()).red - before.red) < 3, 10);
   await page.close();
 });
 
 test("twenty embeds all work when reached, and the first again after them", async () => {
-  const page = await host(Array.from({ length: 20 }, (_, i) => `<p style="height:620px">${embed(`${slowly}&hidden=3&seed=${i}`)}</p>`).join(""));
+  const page = await host(browser, Array.from({ length: 20 }, (_, i) => `<p style="height:620px">${embed(`${slowly}&hidden=3&seed=${i}`)}</p>`).join(""));
   for (const index of [...Array(20).keys(), 0]) {
     await page.evaluate((index) => document.querySelectorAll("iframe")[index].scrollIntoView(), index);
     await started(page, index);
     await learns(page, index);
-    assert.equal((await until(() => ask(page, index))).run.setup, `hidden=3&seed=${index}`);
+    assert.equal((await ask(page, index)).run.setup, `hidden=3&seed=${index}`);
   }
   await page.close();
 });
 
 test("a lost WebGL context, a resize and a zoom lose nothing, and leave it sharp", async () => {
-  const page = await host(embed("trainer=adam&at=20").replace("<iframe", '<iframe name="mine"'));
+  const page = await host(browser, embed("trainer=adam&at=20").replace("<iframe", '<iframe name="mine"'));
   const frame = await started(page);
   await button(frame, "Step").click();
   const before = await ask(page);

@@ -10,6 +10,7 @@ import { PNG } from "pngjs";
 
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {import("playwright-core").Browser} Browser */
+/** @typedef {import("playwright-core").FrameLocator} Frame */
 
 export const pageURL = new URL("../../dist/xorscope.html", import.meta.url).href;
 const commandPath = fileURLToPath(new URL("../../bin/xorscope", import.meta.url));
@@ -108,17 +109,56 @@ export async function boxOf(locator) {
 /**
  * Serves pages on a loopback origin of their own, until the process ends.
  * @param {(path: string) => string | Buffer | Promise<string | Buffer>} content
+ * @param {Record<string, string>} [headers]
  * @returns {Promise<string>} the origin, with a slash
  */
-export async function serve(content) {
+export async function serve(content, headers = {}) {
   const server = createServer(async (request, response) => {
     const path = request.url ?? "/";
     const type = { js: "text/javascript", css: "text/css" }[path.split(".").at(-1) ?? ""] ?? "text/html; charset=utf-8";
-    response.writeHead(200, { "content-type": type }).end(await content(path));
+    response.writeHead(200, { "content-type": type, ...headers }).end(await content(path));
   }).unref();
   await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(undefined)));
   return `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}/`;
 }
+
+/** Serves the app at every path of an origin. @param {Record<string, string>} [headers] */
+export const serveApp = (headers) => serve(() => readFile(new URL(pageURL)), headers);
+
+/**
+ * Opens a host page, whose own site has the app as xorscope.html and the packages of these tests.
+ * @param {Browser} browser
+ * @param {string | (() => string)} body
+ * @param {import("playwright-core").BrowserContextOptions} [options]
+ */
+export async function host(browser, body, options) {
+  const page = await browser.newPage({ viewport: { width: 900, height: 600 }, ...options });
+  await page.goto(await serve((path) => {
+    if (path.startsWith("/node_modules/")) return readFile(new URL(`..${path}`, import.meta.url));
+    if (path === "/xorscope.html") return readFile(new URL(pageURL));
+    return `<!doctype html>${typeof body === "string" ? body : body()}`;
+  }));
+  return page;
+}
+
+/** Waits for the app in a frame of a host page. @param {Page} page */
+export async function started(page, index = 0) {
+  const frame = page.locator("iframe").nth(index).contentFrame();
+  await frame.locator("#play").waitFor({ timeout: 90_000 });
+  await frame.locator("#splash").waitFor({ state: "hidden" });
+  return frame;
+}
+
+/** Asks a frame how it stands, and again if it was reloading. @param {Page} page @returns {Promise<any>} */
+export const ask = (page, index = 0) => until(() => page.evaluate((index) => new Promise((resolve) => {
+  addEventListener("message", ({ data, source }) => source === frames[index] && data.xorscope === "state" && resolve(data));
+  frames[index].postMessage({ xorscope: "get" }, "*");
+  setTimeout(resolve, 3000);
+}), index));
+
+/** Opens text in the app as a file. @param {Page | Frame} within @param {string} name @param {string} text */
+export const openFile = (within, name, text) =>
+  within.locator("#picker").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 
 /**
  * Opens the whole app in a frame that may only run scripts, on a host page of another origin.
@@ -126,13 +166,12 @@ export async function serve(content) {
  * @param {string} fragment
  */
 export async function sandboxed(browser, fragment) {
-  const app = await serve(() => readFile(new URL(pageURL)));
-  const page = await browser.newPage();
-  await page.goto(await serve(() => `<iframe sandbox="allow-scripts" width="1100" height="680" src="${app}#${fragment}"></iframe>`));
-  return { page, frame: page.locator("iframe").contentFrame() };
+  const frame = `<iframe sandbox="allow-scripts" width="1100" height="680" src="${await serveApp()}#${fragment}"></iframe>`;
+  const page = await host(browser, frame, { viewport: { width: 1280, height: 720 } });
+  return { page, frame: await started(page) };
 }
 
-/** @param {Page | import("playwright-core").FrameLocator} within @param {string} name */
+/** @param {Page | Frame} within @param {string} name */
 export const button = (within, name) => within.getByRole("button", { name, exact: true });
 
 /** Presses a button, and returns the path of the file that it downloads. @param {Page} page @param {string} name */

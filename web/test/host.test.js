@@ -1,10 +1,9 @@
 // The messages between the app, in a sandboxed frame, and a host page on another origin.
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
-import { launch, pageURL, serve, train, until } from "./harness.js";
+import { launch, serve, serveApp, train, until } from "./harness.js";
 
-const app = await serve(() => readFile(new URL(pageURL)));
+const app = await serveApp();
 const host = await serve(() => `<script>var heard = []; onmessage = (event) => heard.push(event.data)</script>
   <body style="height: 3000px">
   <iframe sandbox="allow-scripts" allow="gamepad 'none'" width="720" height="400" src="${app}#embed=true&autoplay=false"></iframe>

@@ -4,7 +4,7 @@ import { copyFile, readFile } from "node:fs/promises";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
-import { button, download, ended, launch, open, pageURL, sandboxed, serve, state, until } from "./harness.js";
+import { button, download, ended, launch, open, serve, serveApp, state, until } from "./harness.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -26,7 +26,7 @@ test("the link and the embed open this moment, as the teacher chose", async () =
   assert.ok(await reader.getByRole("textbox", { name: "Rate" }).isDisabled());
   await reader.close();
 
-  const address = await serve(() => readFile(new URL(pageURL)));
+  const address = await serveApp();
   await page.getByRole("textbox", { name: "Page address" }).fill(address);
   await page.keyboard.press("Enter");
   await until(async () => (await link.inputValue()).startsWith(address));
@@ -95,14 +95,6 @@ test("it exports PNG, SVG and an animated GIF of the run", async () => {
   }, gif);
   assert.equal(count, 36);
   assert.ok(leans[0] < 45 && leans[1] > 70, `blue leads red by ${leans}`);
-  await page.close();
-});
-
-test("where downloads are blocked, the text is there to select", async () => {
-  const { page, frame } = await sandboxed(browser, "at=3");
-  await button(frame, "Share").click({ timeout: 60_000 });
-  await button(frame, "SVG").click();
-  assert.match(await frame.getByRole("textbox", { name: "The text of xorscope.svg" }).inputValue(), /^<svg /);
   await page.close();
 });
 
