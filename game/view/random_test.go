@@ -103,6 +103,9 @@ func checkReplay(a *apptest.App) {
 	if err != nil {
 		a.T.Fatal(err)
 	}
+	if a.Session.Lesson != nil {
+		keys = a.Session.Shared(true) // The address leaves the run to the step, where it can.
+	}
 	keys.File = r.Setup().File
 	replay, err := run.New(keys)
 	if err != nil {

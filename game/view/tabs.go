@@ -64,7 +64,7 @@ func (v *View) tabCard(r ui.Rect, tabs []tab, withStatus bool) {
 		needed -= width(p)
 		v.Frame.Tab(ui.Control{
 			ID: "tab-" + p.name, Name: p.title, Help: p.help, Rect: row.CutLeft(width(p)), On: p.name == open.name,
-			Press: func() { v.Session.Set("view", p.name) },
+			Press: func() { v.open(p) },
 		})
 	}
 	if withStatus && row.W > 110 {
@@ -83,8 +83,16 @@ func (v *View) moreTabs(r ui.Rect, tabs []tab, open tab) {
 	}
 	c.Choose = func(i int) {
 		if i > 0 {
-			v.Session.Set("view", tabs[i-1].name)
+			v.open(tabs[i-1])
 		}
 	}
 	v.Frame.Select(c)
+}
+
+// open goes to a tab. Compare opens on the half that was open last.
+func (v *View) open(t tab) {
+	if t.name == "race" {
+		t.name = v.Session.Compare.View()
+	}
+	v.Session.Set("view", t.name)
 }

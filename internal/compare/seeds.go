@@ -24,6 +24,7 @@ const (
 
 // Seeds is a sweep, and its results so far.
 type Seeds struct {
+	Base   setup.Setup // what it was made of
 	Plan   *sweep.Plan
 	Vary   []sweep.Vary
 	Groups []Group
@@ -48,6 +49,9 @@ type Result struct {
 	kind uint64 // the same for surfaces that look alike
 }
 
+// Unseeded returns a setup without what a sweep chooses for itself: the seed and the starting weights.
+func Unseeded(base setup.Setup) setup.Setup { return base.WithoutWeights().Without("seed") }
+
 // NewSeeds starts a sweep of base over the seeds from 1 up.
 func NewSeeds(base setup.Setup, seeds int, vary []sweep.Vary) (*Seeds, error) {
 	if seeds < 1 || seeds > MaxSeeds {
@@ -58,14 +62,14 @@ func NewSeeds(base setup.Setup, seeds int, vary []sweep.Vary) (*Seeds, error) {
 			return nil, fmt.Errorf("%s has %d values, and a chart takes at most %d", v.Key, len(v.Values), MaxValues)
 		}
 	}
-	plan, err := sweep.New(base.WithoutWeights().Without("seed"), seeds, vary)
+	plan, err := sweep.New(Unseeded(base), seeds, vary)
 	if err != nil {
 		return nil, err
 	}
 	if plan.Len() > MaxRuns {
 		return nil, fmt.Errorf("that is %d runs, and the app takes at most %d; `xorscope sweep` takes more", plan.Len(), MaxRuns)
 	}
-	s := &Seeds{Plan: plan, Vary: vary, Groups: make([]Group, plan.Groups()), sweep: plan.Start()}
+	s := &Seeds{Base: base, Plan: plan, Vary: vary, Groups: make([]Group, plan.Groups()), sweep: plan.Start()}
 	most := 0
 	for group := range s.Groups {
 		config, _ := plan.Setup(group, 1).Resolve() // The plan checked it.

@@ -6,7 +6,9 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+	"strings"
 
+	"xorscope/internal/quote"
 	"xorscope/internal/run"
 	"xorscope/internal/setup"
 )
@@ -24,9 +26,19 @@ type Goal struct {
 	MinSteps     int        `json:"minSteps,omitempty"` // by the current trainer
 	// Keys are setup keys and the values that they must have, in their standard spelling.
 	Keys map[string]string `json:"keys,omitempty"`
+
+	// MayChange names what the student may change, of that which a goal otherwise rules out:
+	// the keys of the data and of the run's end, and [PointEdits].
+	MayChange []string `json:"mayChange,omitempty"`
+	// Solution is keys that meet the goal when they are laid over the step's setup and played.
+	// It shows whether a student's own seed can meet the goal at all.
+	Solution string `json:"solution,omitempty"`
 }
 
-// Met reports whether r meets the goal now. It is cheap, as it never scores the run itself.
+// PointEdits, in [Goal.MayChange], stands for adding, moving and removing points, and for flipping targets.
+const PointEdits = "edits"
+
+// Met reports whether the conditions hold now; [Task.Check] says whether that counts. It is cheap, as it never scores the run.
 func (g *Goal) Met(r *run.Run) bool {
 	for name, value := range g.Keys {
 		if r.Config.Value(name) != value {
@@ -40,8 +52,8 @@ func (g *Goal) Met(r *run.Run) bool {
 	return (g.Status == "" || r.Status == g.Status) &&
 		(!g.Stalled || r.Stalled()) &&
 		(!g.AllRight || r.Set.Classes != nil && train.Right == train.Points) &&
-		(g.RMSBelow == 0 || train.ScaledRMS < g.RMSBelow) &&
-		(g.TestRMSBelow == 0 || test.Points > 0 && test.ScaledRMS < g.TestRMSBelow) &&
+		(g.RMSBelow == 0 || train.RMS < g.RMSBelow) &&
+		(g.TestRMSBelow == 0 || test.Points > 0 && test.RMS < g.TestRMSBelow) &&
 		r.Now().Epoch >= g.MinEpochs && r.Steps >= g.MinSteps
 }
 
@@ -49,11 +61,11 @@ func (g *Goal) needsScores() bool { return g.AllRight || g.RMSBelow > 0 || g.Tes
 
 // check says what is wrong with the goal, and puts its keys in their standard spelling.
 func (g *Goal) check() error {
-	if err := checkText("text", g.Text, 1, maxText); err != nil {
+	if err := checkText("text", g.Text, 1, MaxText); err != nil {
 		return err
 	}
 	if !slices.Contains([]run.Status{"", run.Solved, run.Unsolved, run.Diverged}, g.Status) {
-		return fmt.Errorf(`"status" cannot be %.40q; it takes solved, unsolved or diverged`, g.Status)
+		return fmt.Errorf(`"status" cannot be %s; it takes solved, unsolved or diverged`, quote.Text(string(g.Status)))
 	}
 	for _, bound := range []struct {
 		field string
@@ -69,7 +81,16 @@ func (g *Goal) check() error {
 	if err := g.checkKeys(); err != nil {
 		return fmt.Errorf(`"keys": %w`, err)
 	}
-	if reflect.DeepEqual(*g, Goal{Text: g.Text}) {
+	if len(g.MayChange) == 0 {
+		g.MayChange = nil
+	}
+	allowed := slices.Concat(setup.PointKeys(), endKeys, []string{PointEdits})
+	for _, name := range g.MayChange {
+		if !slices.Contains(allowed, name) {
+			return fmt.Errorf(`"mayChange" cannot hold %s; it takes %s`, quote.Text(name), strings.Join(allowed, ", "))
+		}
+	}
+	if reflect.DeepEqual(*g, Goal{Text: g.Text, MayChange: g.MayChange, Solution: g.Solution}) {
 		return errors.New("it needs a condition: status, stalled, allRight, rmsBelow, testRmsBelow, minEpochs, minSteps or keys")
 	}
 	return nil

@@ -3,15 +3,15 @@ package session
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"xorscope/internal/run"
 	"xorscope/internal/setup"
 	"xorscope/nn"
-	"xorscope/nn/dataset"
 )
 
 // Set gives a key a new value. A trainer's key changes in mid-run and keeps the weights;
-// the others start the run again. A bad value is reported, and changes nothing.
+// the others start the run again. A bad value or a locked key is reported, and changes nothing.
 func (s *Session) Set(name, value string) {
 	key := setup.MustFind(name)
 	value, err := key.Check(value)
@@ -22,22 +22,33 @@ func (s *Session) Set(name, value string) {
 		keys, _ = keys.With(name, value) // Checked above.
 		return keys
 	}
-	switch started := s.Run.Now() != (setup.Moment{}); {
-	case key.Scope == setup.Shown && value == key.Default:
-		s.show(s.shown.Without(name))
+	edit := setup.Edit{Name: name, Value: value}
+	live := s.Run.Now() != setup.Moment{} && (key.Scope == setup.Stop || key.Scope.Live() && !s.Ended())
+	switch {
+	case key.Scope != setup.Shown && s.Config.Locks(name), slices.Contains(s.Config.Lock, name):
+		s.Report(locked(name))
+	case name == "lesson":
+		place := with(setup.Setup{}).Shown().Lesson
+		s.Course.Open(place.Name, place.Step)
+	case name == "student":
+		s.Course.Name(value)
+	case name == "hide" || name == "lock":
+		s.Report(locked(name))
 	case key.Scope == setup.Shown:
-		s.show(with(s.shown))
-	case started && (key.Scope == setup.Stop || key.Scope.Live() && !s.Ended()):
-		s.Edit(setup.Edit{Name: name, Value: value})
-	case name == "preset":
-		if s.restart(with(setup.Setup{File: s.Run.Setup().File})) == nil {
-			s.wanted, s.private = !s.Calm, false
-			if s.Lesson != nil {
-				s.OpenLesson("", 0)
-			}
+		s.shown = with(s.shown)
+		if value == key.Default && s.step.presentation().Get(name) == "" {
+			s.shown = s.shown.Without(name)
 		}
+		s.present()
+		s.Compare.comeBack()
+	case name == "preset":
+		s.OpenExample(with(setup.Setup{}))
+	case name == "data":
+		s.chooseProblem(value)
+	case live && s.checkEdit(edit) == nil:
+		s.Edit(edit)
 	default:
-		s.restart(with(s.keysThatSurvive(name, value)))
+		s.restart(s.locks.pin(with(s.keysThatSurvive(name, value))))
 	}
 }
 
@@ -54,15 +65,7 @@ func (s *Session) keysThatSurvive(name, value string) setup.Setup {
 		if value == nn.Linear.String() {
 			return keys.Without("loss")
 		}
-	case "points", "noise", "test", "data-seed":
-		return keys.WithoutEdits(setup.Edit.ChangesPoints)
-	case "data":
-		from := s.Run.Config.Data
-		to, builtIn := dataset.Find(value)
-		if !builtIn || from.Name == setup.OwnData || from.TruthTable != to.TruthTable ||
-			from.Regression != to.Regression || (from.Points > 0) != (to.Points > 0) {
-			return setup.Setup{File: keys.File} // Another kind of problem needs its own defaults.
-		}
+	case "points", "noise", "test", "data-seed", "bits", "rows":
 		return keys.WithoutEdits(setup.Edit.ChangesPoints)
 	}
 	return keys
@@ -70,49 +73,75 @@ func (s *Session) keysThatSurvive(name, value string) setup.Setup {
 
 // folded returns the setup as it is now, with the changes made so far applying from the start.
 // Weights that were typed in mid-run belong to that moment, so they are left behind.
+// Changes that have yet to be replayed keep their moments.
 func (s *Session) folded() setup.Setup {
-	keys := s.Run.Setup()
-	var kept []setup.Edit
-	for _, edit := range s.Run.Edits()[:s.Run.Applied] {
-		if edit.Key() != nil {
-			keys, _ = keys.With(edit.Name, edit.Value) // The log is checked.
-		} else if edit.ChangesPoints() || edit.At == (setup.Moment{}) {
-			edit.At = setup.Moment{}
-			kept = append(kept, edit)
-		}
+	keys := s.Run.Folded()
+	if len(s.pending()) == 0 {
+		return keys
 	}
-	return keys.WithEdits(kept)
+	config, _ := keys.Resolve() // They are the keys of a run.
+	return keys.WithEdits(append(config.Edits, s.pending()...))
 }
 
+// pending returns the edits that the run has yet to reach for the first time.
+// After a rewind there are none, since a change then starts a new branch.
+func (s *Session) pending() []setup.Edit {
+	if s.Run.Applied < s.replayed {
+		return nil
+	}
+	return s.Run.Edits()[s.Run.Applied:]
+}
+
+// Allows reports whether a run with these keys would leave alone all that is locked.
+func (s *Session) Allows(keys setup.Setup) bool { return s.locks.check(keys) == nil }
+
+// restart starts a run from other keys, as a change to the one on show.
 func (s *Session) restart(keys setup.Setup) error {
-	return s.undoably(func() error {
-		r, err := run.New(keys)
-		if err == nil {
-			private := s.Private()
-			s.replace(r.Record())
-			s.private = private && r.Config.Data.Name != setup.OwnData && keys.Get("weights")+keys.Get("edits") != ""
-		}
+	if keys.File == nil {
+		keys.File = s.table
+	}
+	r, err := run.New(keys)
+	if s.Report(err) != nil {
 		return err
-	})
+	}
+	next, ownData := s.state, r.Config.Data.Name == setup.OwnData
+	byHand := keys.Get("weights")+keys.Get("edits") != ""
+	next.private = s.Private() && !ownData && byHand
+	if r.Setup().String() != s.Run.Setup().String() || ownData && keys.File != s.Run.Setup().File {
+		next.compared, next.unsaved = nil, ownData || byHand
+	}
+	if r.Config.Data.Name != s.Run.Config.Data.Name {
+		next.name = ""
+	}
+	return s.enter(next, r.Record())
 }
 
-// Reset replays the run from its first weights. Settings that the user changed in mid-run
-// stay as they are on screen, and so now apply from the start.
+// Reset replays the run from its first weights. What the user changed in mid-run
+// stays as it is on screen, and so now applies from the start, apart from typed weights.
 func (s *Session) Reset() {
-	logged := s.Run.Setup()
-	madeHere := slices.ContainsFunc(s.Run.Edits()[s.inherited:], func(e setup.Edit) bool { return e.At != setup.Moment{} })
-	if !madeHere || s.Run.Applied == 0 {
+	logged, made := s.Run.Setup(), s.Run.Edits()[:s.Run.Applied]
+	if !s.edited || len(made) == 0 {
 		s.restart(logged)
-	} else if s.restart(s.folded()) == nil {
-		s.Tell(Notice{
-			Text:   "The settings that you changed in mid-run now apply from the start.",
-			Action: "Replay as it was", Do: func() { s.restart(logged) },
-		})
+		return
+	}
+	text := ""
+	if slices.ContainsFunc(made, func(e setup.Edit) bool { return e.At != setup.Moment{} && e.Name != setup.SetWeight }) {
+		text = "The settings and points that you changed in mid-run now apply from the start."
+	}
+	if slices.ContainsFunc(made, func(e setup.Edit) bool { return e.At != setup.Moment{} && e.Name == setup.SetWeight }) {
+		text = strings.TrimSpace(text + " The weights that you typed in mid-run are left out.")
+	}
+	if s.restart(s.folded()) == nil && text != "" {
+		s.Tell(Notice{Text: text, Action: "Replay as it was", Do: func() { s.restart(logged) }})
 	}
 }
 
 // NewWeights starts the run again from the next seed.
 func (s *Session) NewWeights() {
+	if s.Config.Locks("seed") {
+		s.Report(locked("seed"))
+		return
+	}
 	keys := s.folded().WithoutWeights()
 	if s.Run.Config.Init == nn.Zero {
 		keys = keys.Without("init")
@@ -125,19 +154,66 @@ func (s *Session) NewWeights() {
 	s.restart(keys)
 }
 
+// checkEdit returns an error if the edit would change anything that is locked.
+func (s *Session) checkEdit(edit setup.Edit) error {
+	edit, err := edit.Checked()
+	if err != nil || len(s.Config.Hide)+len(s.Config.Lock) == 0 {
+		return err
+	}
+	edit.At = s.Run.Now()
+	return s.locks.check(s.Run.Setup().WithEdits(slices.Concat(s.Run.Edits()[:s.Run.Applied], []setup.Edit{edit}, s.pending())))
+}
+
 // Edit changes the run at its current moment.
 func (s *Session) Edit(edit setup.Edit) {
-	if s.Ended() && edit.Name == setup.SetWeight {
+	if s.Report(s.checkEdit(edit)) != nil {
+		return
+	}
+	before, ended := s.entry(), s.Ended()
+	pending := renumbered(s.pending(), edit, len(s.Run.Set.Points))
+	if s.Report(s.Run.Edit(edit)) != nil {
+		return
+	}
+	s.remember(before)
+	if ended && edit.Name == setup.SetWeight {
 		s.Pause() // Otherwise training would at once undo what was typed.
 	}
-	s.undoably(func() error {
-		applied := s.Run.Applied
-		if err := s.Run.Edit(edit); err != nil {
-			return err
+	s.at, s.goal, s.compared, s.step.met = "", nil, nil, false
+	s.edited, s.replayed, s.unsaved = s.edited || s.Run.Now() != setup.Moment{}, s.Run.Applied, true
+	s.Tell(Notice{})
+	if len(pending) > 0 && s.Run.Schedule(pending) != nil {
+		s.Tell(Notice{Text: "The changes that were still to be replayed no longer fit this run.", Action: "Undo", Do: s.Undo})
+	}
+	s.Run.Advance(s.Run.Now(), s.Run.Slice())
+}
+
+// renumbered returns the later edits as they must read once an edit has added to or removed from so many points.
+func renumbered(later []setup.Edit, edit setup.Edit, points int) (kept []setup.Edit) {
+	place, shift := points, 1 // The points from this place on move by shift.
+	switch {
+	case edit.Name == setup.RemovePoint:
+		place, shift = int(edit.Arguments()[0]), -1
+	case edit.Name != setup.AddPoint:
+		return later
+	}
+	for _, e := range later {
+		if e.ChangesPoints() && e.Name != setup.AddPoint {
+			values := e.Arguments()
+			index, removes := int(values[0]), e.Name == setup.RemovePoint
+			switch {
+			case index == place && shift < 0:
+				if removes {
+					shift = 0
+				}
+				continue // Its point has gone.
+			case index >= place:
+				values[0] += float64(shift)
+				e.Value = setup.Action(e.Name, values...).Value
+			case removes:
+				place--
+			}
 		}
-		s.at, s.goal, s.inherited = "", nil, min(s.inherited, applied, len(s.Run.Edits())-1)
-		s.Tell(Notice{})
-		s.Run.Advance(s.Run.Now(), s.Run.Slice())
-		return nil
-	})
+		kept = append(kept, e)
+	}
+	return kept
 }

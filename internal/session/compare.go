@@ -7,110 +7,163 @@ import (
 	"xorscope/internal/run"
 	"xorscope/internal/setup"
 	"xorscope/internal/sweep"
+	"xorscope/nn/dataset"
 )
 
-// comparisons are the race and the sweep. They work only while their tab is open.
-type comparisons struct {
+// Compare is the race and the sweep. They work only while their tab is open.
+type Compare struct {
 	// Race is nil until its tab opens, and if RaceErr says why it cannot run.
 	Race    *compare.Race
 	RaceErr error
 	Racing  bool
-	Seeds   *compare.Seeds
+	// Seeds is the last sweep. It belongs to the setup on show only if [Compare.SeedsCurrent].
+	Seeds *compare.Seeds
 
-	raced   raced
+	s       *Session
+	half    string // the view that was open last
+	raced   subject
+	updates int           // of the results
 	unshown time.Duration // since a sweep's results were last drawn
+
+	base   setup.Setup
+	baseOf runEdits
 }
 
-// raced is what a race was made from.
-type raced struct {
-	base    *run.Run
+// runEdits tells whether the settings or the points of a run have changed.
+type runEdits struct {
+	run     *run.Run
 	applied int
-	link    string
-	changes string
+	log     string
 }
 
-// Comparable returns the current setup as a race or a sweep runs it. They measure
-// what it takes to reach a target, so a setup that never stops gets the usual one.
-func (s *Session) Comparable() setup.Setup {
-	keys := s.folded()
-	if c := &s.Run.Config; c.Target == 0 && c.Tolerance < 0 {
-		keys, _ = keys.With("target", setup.MustFind("target").Default)
+// subject is what a comparison was made of.
+type subject struct {
+	keys  string
+	table *dataset.Set
+}
+
+func subjectOf(keys setup.Setup) subject {
+	if keys.Get("data") != setup.OwnData {
+		keys.File = nil
 	}
-	return keys
+	return subject{keys.String(), keys.File}
+}
+
+// View returns the half of the tab that was open last: "race" or "seeds".
+func (c *Compare) View() string { return c.half }
+
+// Base returns the current setup as a race or a sweep runs it. They measure
+// what it takes to reach a target, so a setup that never stops gets the usual one.
+func (c *Compare) Base() setup.Setup {
+	r := c.s.Run
+	if now := (runEdits{r, r.Applied, r.Setup().Get("edits")}); now != c.baseOf {
+		c.base, c.baseOf = r.Folded(), now
+		if r.Config.Target == 0 && r.Config.Tolerance < 0 {
+			c.base, _ = c.base.With("target", setup.MustFind("target").Default)
+		}
+	}
+	return c.base
 }
 
 // RestartRace puts every entrant back at the start, and lets them go.
-func (s *Session) RestartRace() {
-	s.Race, s.RaceErr = compare.NewRace(s.Comparable(), s.Config.Race)
-	s.SetRacing(s.RaceErr == nil)
+func (c *Compare) RestartRace() {
+	c.Race, c.RaceErr = compare.NewRace(c.Base(), c.s.Config.Race)
+	c.Racing = c.RaceErr == nil
+	c.updates++
 }
 
 // SetRacing starts or pauses the race.
-func (s *Session) SetRacing(racing bool) {
-	s.Racing = racing
-	s.revision++
-}
+func (c *Compare) SetRacing(racing bool) { c.Racing = racing && c.Race != nil }
 
 // SetRace changes the entrants. If any cannot run, that is reported and nothing changes.
-func (s *Session) SetRace(changes []setup.Setup) {
-	if _, err := compare.Lineup(s.Comparable(), changes); s.Report(err) == nil {
-		s.Set("race", setup.FormatRace(changes))
+func (c *Compare) SetRace(changes []setup.Setup) {
+	if _, err := compare.Lineup(c.Base(), changes); c.s.Report(err) == nil {
+		c.s.Set("race", setup.FormatRace(changes))
 	}
 }
 
 // StartSeeds starts a sweep of the current setup. If it cannot, that is reported and the last results are kept.
-func (s *Session) StartSeeds(seeds int, vary []sweep.Vary) {
-	if started, err := compare.NewSeeds(s.Comparable(), seeds, vary); s.Report(err) == nil {
-		s.Seeds = started
-		s.Tell(Notice{})
+func (c *Compare) StartSeeds(seeds int, vary []sweep.Vary) {
+	if started, err := compare.NewSeeds(c.Base(), seeds, vary); c.s.Report(err) == nil {
+		c.Seeds = started
+		c.s.Tell(Notice{})
 	}
 }
 
-// CancelSeeds stops the sweep, and keeps the runs that have ended.
-func (s *Session) CancelSeeds() {
-	s.Seeds.Cancel()
-	s.revision++
+// SeedsCurrent reports whether there is a sweep, and it is of the setup on show. The seed and the weights make no difference.
+func (c *Compare) SeedsCurrent() bool {
+	return c.Seeds != nil && subjectOf(compare.Unseeded(c.Seeds.Base)) == subjectOf(compare.Unseeded(c.Base()))
 }
 
-// Inspect replays one run of a race or a sweep in the main view.
-func (s *Session) Inspect(keys setup.Setup) {
+// ReturnToSeeds goes back to the setup that the last sweep was made of.
+func (c *Compare) ReturnToSeeds() { c.s.restart(c.Seeds.Base) }
+
+// Inspect replays one run of a race or a sweep in the main view, until the user comes back to the comparison.
+func (c *Compare) Inspect(keys setup.Setup) {
+	s := c.s
+	before := entry{s.Run.Bookmark(), s.state}
 	if s.restart(keys) == nil {
 		s.Set("view", setup.MustFind("view").Default)
-		s.wanted = true
+		s.compared, s.wanted = &before, true
 	}
 }
 
-// Comparing reports whether a comparison is on show, in place of the run, which then waits.
-func (s *Session) Comparing() bool { return s.Config.View == "race" || s.Config.View == "seeds" }
+// comeBack returns to the setup that was compared, if the tab has opened over a run that was only being inspected.
+func (c *Compare) comeBack() {
+	s, before := c.s, c.s.compared
+	if before == nil || !s.Comparing() {
+		return
+	}
+	s.compared = nil
+	s.remember(s.entry())
+	before.state.shown, before.state.locks = s.shown, s.locks
+	s.restore(before.state, before.run.Open())
+	s.Pause()
+	s.Tell(Notice{Text: "Back to the setup that was compared.", Action: "Compare the opened run", Do: s.Undo})
+}
 
-func (s *Session) compare(elapsed time.Duration) {
-	if s.Config.View == "race" {
-		s.race(elapsed)
-	} else if s.Seeds != nil && s.Seeds.Running() {
-		// Drawing only a few times a second leaves nearly all of the time to the sweep.
-		const sweepBudget, redrawEvery = 46 * time.Millisecond, time.Second / 2
-		over := Within(sweepBudget, s.Seeds.Work)
-		if s.unshown += elapsed; over || s.unshown >= redrawEvery {
-			s.unshown = 0
-			s.revision++
-		}
+// opened starts the comparisons afresh for a link, a file or a step that has just been opened.
+func (c *Compare) opened() {
+	c.Race, c.RaceErr, c.Racing, c.raced = nil, nil, false, subject{}
+	if c.s.Lesson != nil {
+		c.Seeds = nil // It would give the step's answer away.
 	}
 }
 
-func (s *Session) race(elapsed time.Duration) {
-	if now := (raced{s.Run, s.Run.Applied, s.Run.Setup().Get("edits"), s.Value("race")}); now != s.raced {
-		first := s.raced == raced{}
-		s.raced = now
-		s.RestartRace()
-		s.Racing = s.Racing && (s.Config.Autoplay || !first) && !s.Calm
-		Within(frameBudget, func() bool { return s.Race == nil || s.Race.CatchUp() })
+func (c *Compare) advance(elapsed time.Duration) {
+	if c.s.Config.View == "race" {
+		c.race(elapsed)
+		return
 	}
-	if !s.Racing {
+	if !c.SeedsCurrent() || !c.Seeds.Running() {
+		return
+	}
+	// Drawing only a few times a second leaves nearly all of the time to the sweep.
+	const sweepBudget, redrawEvery = 46 * time.Millisecond, time.Second / 2
+	Within(sweepBudget, c.Seeds.Work)
+	c.unshown += elapsed
+	if c.unshown >= redrawEvery {
+		c.unshown = 0
+		c.updates++
+	}
+}
+
+func (c *Compare) race(elapsed time.Duration) {
+	s, now := c.s, subjectOf(c.Base())
+	now.keys += "&race=" + s.Value("race")
+	if now != c.raced {
+		first := c.raced == subject{}
+		c.raced = now
+		c.RestartRace()
+		c.SetRacing((s.Config.Autoplay || !first) && !s.ReducedMotion && !s.Calm)
+		Within(frameBudget, func() bool { return c.Race == nil || c.Race.CatchUp() })
+	}
+	if !c.Racing {
 		return
 	}
 	// Like a run at auto speed, the race starts slowly and gathers pace.
 	const headStart, growthTime = 40.0, 2.0
-	race, flatOut := s.Race, s.Config.Speed == setup.MaxSpeed
+	race, flatOut := c.Race, s.Config.Speed == setup.MaxSpeed
 	if Within(maxSpeedBudget, func() bool {
 		level := race.CatchUp()
 		if level && flatOut && !race.Over() {
@@ -121,5 +174,6 @@ func (s *Session) race(elapsed time.Duration) {
 	}) {
 		race.Evaluations += (headStart + race.Evaluations) / growthTime * elapsed.Seconds()
 	}
-	s.SetRacing(!race.Over())
+	c.Racing = !race.Over()
+	c.updates++
 }

@@ -2,12 +2,10 @@ package session
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	"xorscope/internal/diagnose"
 	"xorscope/internal/run"
-	"xorscope/internal/setup"
 )
 
 // trialBudget is how long the trial of a remedy may hold up a frame.
@@ -35,7 +33,7 @@ func (s *Session) diagnose(elapsed time.Duration) {
 		s.examine()
 	}
 	if d.trial != nil && s.gesture != amending && Within(trialBudget, d.trial.Work) {
-		s.advise(Advice{d.advice.Name, d.advice.Text, d.trial.Remedy().Label})
+		d.advice.Remedy = d.trial.Remedy().Label
 	}
 }
 
@@ -47,30 +45,16 @@ func (s *Session) examine() {
 		s.Config.Hide); subject != d.trialFor {
 		d.trial, d.trialFor, remedy = nil, subject, ""
 		if found.Name != "" {
-			d.trial = diagnose.NewTrial(s.Run, found, s.allows)
+			d.trial = diagnose.NewTrial(s.Run, found, s.Allows)
 		}
 	}
-	s.advise(Advice{found.Name, found.Text, remedy})
+	d.advice = Advice{found.Name, found.Text, remedy}
 
 	ended := s.Ended() && s.Run.Measured()
 	if ended && !d.ended {
 		s.offerBestAttempt()
 	}
 	d.ended = ended
-}
-
-// allows reports whether the keys leave every locked key as it is.
-func (s *Session) allows(keys setup.Setup) bool {
-	now := s.Run.Folded()
-	return !slices.ContainsFunc(setup.Keys,
-		func(k *setup.Key) bool { return keys.Get(k.Name) != now.Get(k.Name) && s.Config.Locks(k.Name) })
-}
-
-func (s *Session) advise(advice Advice) {
-	if advice != s.diagnosis.advice {
-		s.diagnosis.advice = advice
-		s.revision++
-	}
 }
 
 func (s *Session) offerBestAttempt() {
@@ -92,7 +76,6 @@ func (s *Session) Diagnosis() (advice Advice, dismissed bool) {
 // DismissDiagnosis hides the diagnosis until another kind takes its place.
 func (s *Session) DismissDiagnosis() {
 	s.diagnosis.dismissed = s.diagnosis.advice.Name
-	s.revision++
 }
 
 // CanRemedy reports whether the diagnosis has a remedy on offer.
@@ -105,13 +88,17 @@ func (s *Session) Remedy() {
 	}
 }
 
-// report describes the run for the host. It has no remedy if the trial would hold up the frame.
-func (s *Session) report() diagnose.Report {
+// PublicReport describes the run for the host. It has no remedy if the trial would hold up the frame.
+// It is nil for a run from the reader's own file: even its weights tell of the data.
+func (s *Session) PublicReport() *diagnose.Report {
+	if s.Private() {
+		return nil
+	}
 	s.Run.Measure(run.Unlimited)
 	s.examine()
 	var remedy diagnose.Remedy
 	if trial := s.diagnosis.trial; trial != nil && Within(10*trialBudget, trial.Work) {
 		remedy = trial.Remedy()
 	}
-	return diagnose.ReportWith(s.Run, remedy)
+	return new(diagnose.ReportWith(s.Run, remedy))
 }

@@ -1,75 +1,219 @@
 package session
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 
 	"xorscope/internal/lesson"
+	"xorscope/internal/quote"
 	"xorscope/internal/run"
 	"xorscope/internal/setup"
-	"xorscope/nn/dataset"
+	"xorscope/internal/setup/playground"
 )
 
-// Load opens a link or a fragment. If it is bad, that is reported and the current run is kept.
-func (s *Session) Load(link string) error { return s.load(link, s.Run.Setup().File) }
+// origin is who asks for something to be opened.
+type origin uint8
 
-func (s *Session) load(link string, file *dataset.Set) error {
-	keys, notes, err := setup.Parse(link)
-	if err != nil {
-		return s.Report(err)
-	}
-	keys.File = file
-	return s.Open(keys, notes)
+const (
+	reader  origin = iota // is held to the teacher's locks
+	address               // speaks for the teacher, and sets her locks
+	host                  // as the address does, but is never lent the reader's table
+)
+
+// request is something to open.
+type request struct {
+	keys  setup.Setup
+	notes []string
+	by    origin
+
+	run     *run.Run       // if it has been made already
+	lesson  *lesson.Lesson // if it brings its own, for lesson=file
+	foreign bool           // a Playground link, whose hidden controls are not the host's own
+	name    string         // of its file
+	private bool
 }
 
-// Follow is [Session.Load] for an edited address: where only the presentation changed, the run goes on.
+// open starts what a request describes, with its presentation. If it cannot, that is reported and nothing changes.
+func (s *Session) open(req request) error {
+	next := state{locks: s.locks, table: s.table, ownLesson: cmp.Or(req.lesson, s.ownLesson), name: req.name, private: req.private}
+	keys, err := s.withStep(&next, req)
+	if s.Report(err) != nil {
+		return err
+	}
+	r := req.run
+	if r == nil {
+		r, err = run.New(keys)
+		if keys.Get("data") == setup.OwnData && keys.File == nil && req.by != host {
+			s.problems.awaited = &keys
+		}
+		if s.Report(err) != nil {
+			return err
+		}
+	}
+	if err := s.withPresentation(&next, req, r.Setup()); err != nil {
+		return s.Report(err)
+	}
+	s.openings++
+	next.opening = s.openings
+	if err := s.enter(next, r.Record()); err != nil {
+		return err
+	}
+	s.Import, s.problems.awaited = nil, nil
+	s.Compare.opened()
+	s.Course.opened()
+	s.wanted = s.Config.Autoplay && !s.ReducedMotion && !s.Calm && r.Now() == setup.Moment{}
+	if at := keys.Get("at"); at != "" {
+		moment, _ := setup.Setup{}.With("at", at)
+		config, _ := moment.Resolve()
+		s.Seek(config.At)
+		s.at = at
+	}
+	s.Tell(Notice{Text: strings.Join(req.notes, " ")})
+	return nil
+}
+
+// withStep puts the lesson that a request names in next, and returns the keys of the run: its own, or else the step's.
+func (s *Session) withStep(next *state, req request) (setup.Setup, error) {
+	keys, place := req.keys.Results(), req.keys.Shown().Lesson
+	l, err := findLesson(place, next.ownLesson)
+	if err != nil && req.run == nil { // A saved run is whole without its lesson.
+		return keys, err
+	}
+	if l != nil {
+		next.Lesson, next.step.task = l, l.Task(place.Step, req.keys.Get("student"))
+		if req.run == nil && !hasRun(keys) {
+			keys.File = nil
+			keys = keys.Over(next.step.task.Keys.Results())
+		}
+		if keys.File == nil && keys.Get("data") == setup.OwnData {
+			keys.File = l.Table
+		}
+	}
+	if keys.File == nil && (req.by != host || keys.Get("data") != setup.OwnData) {
+		keys.File = s.table
+	}
+	return keys, nil
+}
+
+func hasRun(keys setup.Setup) bool { return keys.Results().Without("at", "v").String() != "" }
+
+// withPresentation puts a request's presentation and locks in next. base is the run that it opens.
+func (s *Session) withPresentation(next *state, req request, base setup.Setup) error {
+	shown, l := req.keys.Presentation(), &next.locks
+	l.pasted, l.step = restriction{}, restriction{}
+	if task := next.step.task; task == nil {
+		shown = shown.Without("lesson")
+	} else {
+		l.step = restrictionOf(task.Keys, base)
+		for _, name := range []string{"hide", "lock"} {
+			if hasRun(req.keys) && shown.Get(name) == task.Keys.Get(name) {
+				shown = shown.Without(name) // Links of the first release repeat the step's.
+			}
+		}
+	}
+	identity := s.Course.identify(next.Lesson)
+	switch {
+	case req.by == reader:
+		l.pasted = restrictionOf(shown, base)
+		if identity != "" && identity == l.lesson {
+			l.page.base = next.step.task.Keys.Results().Without("at").Explicit()
+		} else if identity != "" && next.Lesson != s.Lesson && l.page.holds("preset") {
+			return locked("preset")
+		}
+		for _, key := range setup.Keys {
+			fixed := l.page.holds(key.Name) || key.Name == "embed" && l.given.Get("embed") != ""
+			if kept := s.shown.Get(key.Name); fixed || shown.Get(key.Name) == "" && lasts(key.Name) {
+				shown = shown.Without(key.Name)
+				if kept != "" {
+					shown, _ = shown.With(key.Name, kept)
+				}
+			}
+		}
+	case req.foreign:
+		l.pasted, l.page.base, l.lesson = restrictionOf(shown, base), base, ""
+	default:
+		l.page, l.given, l.lesson = restrictionOf(shown, base), shown, identity
+	}
+	next.shown = shown.Without("hide", "lock")
+	return nil
+}
+
+// lasts reports whether a presentation key belongs to the reader's screen, and so outlasts what she opens.
+func lasts(name string) bool { return name == "theme" || name == "zoom" }
+
+// Open starts the run that keys describe, as the teacher gives it: with its presentation and its locks.
+func (s *Session) Open(keys setup.Setup, notes []string) error {
+	return s.open(request{keys: keys, notes: notes, by: address})
+}
+
+// OpenExample plays a preset, perhaps with other keys laid over it. It closes any lesson, and keeps the presentation.
+func (s *Session) OpenExample(keys setup.Setup) {
+	if s.open(request{keys: keys.Over(s.outsideLesson()), by: reader}) == nil {
+		s.wanted = !s.ReducedMotion
+	}
+}
+
+// Load opens a link or a fragment for the reader. If it is bad, that is reported and the current run is kept.
+func (s *Session) Load(link string) error {
+	keys, notes, err := setup.Parse(link)
+	link = strings.TrimSpace(link)
+	_, fragment, _ := strings.Cut(link, "#")
+	if link != "" && notes == nil && (!strings.Contains(link, "=") || strings.Contains(link, "://") && !strings.Contains(fragment, "=")) {
+		err = fmt.Errorf("%s holds no setup, such as hidden=3&rate=2, so nothing has changed", quote.Text(link))
+	}
+	if s.Report(err) != nil {
+		return err
+	}
+	return s.open(request{keys: keys, notes: notes, by: reader})
+}
+
+// Follow opens an edited address. Where only the presentation changed, the run goes on.
 func (s *Session) Follow(link string) error {
-	keys, _, err := setup.Parse(link)
-	if err != nil || keys.Get("at") != s.at || keys.Get("lesson") != s.shown.Get("lesson") ||
-		keys.Results().Without("at").Explicit().String() != s.Run.Setup().String() {
-		return s.Load(link)
+	keys, notes, err := setup.Parse(link)
+	if s.Report(err) != nil {
+		return err
+	}
+	now := s.linkKeys()
+	if keys.Results().Explicit().String() != now.Results().Explicit().String() ||
+		keys.Get("lesson") != now.Get("lesson") || keys.Get("student") != now.Get("student") {
+		return s.Open(keys, notes)
 	}
 	autoplay := s.Config.Autoplay
-	s.show(keys)
-	if s.Tell(Notice{}); autoplay != s.Config.Autoplay {
+	s.shown = keys.Presentation().Without("hide", "lock")
+	s.locks.page, s.locks.given = restrictionOf(keys, s.Run.Setup()), keys.Presentation()
+	s.present()
+	s.Tell(Notice{})
+	if autoplay != s.Config.Autoplay {
 		s.wanted = s.Config.Autoplay
 	}
 	return nil
 }
 
-// Open starts the run that keys describe, with their presentation.
-func (s *Session) Open(keys setup.Setup, notes []string) error {
-	return s.undoably(func() error {
-		keys, err := s.withLessonSetup(keys)
-		if err != nil {
-			return err
-		}
-		r, err := run.New(keys)
-		if err == nil {
-			s.begin(r.Record(), keys, notes)
-			s.GoalMet, s.Revealed, s.comparisons = false, false, comparisons{}
-			s.private = false
-		}
+// LoadForHost opens a link from the page that embeds the app. The presentation that it leaves out stays, but not a lesson's.
+func (s *Session) LoadForHost(link string) error {
+	keys, notes, err := setup.Parse(link)
+	if s.Report(err) != nil {
 		return err
-	})
-}
-
-func (s *Session) begin(r *run.Run, keys setup.Setup, notes []string) {
-	s.replace(r)
-	s.show(keys)
-	s.Import, s.wanted = nil, s.Config.Autoplay && !s.Calm && r.Now() == setup.Moment{}
-	if at := keys.Get("at"); at != "" {
-		config, _ := keys.Resolve() // The run was made from these keys.
-		s.Seek(config.At)
-		s.at = at
 	}
-	s.Tell(Notice{Text: strings.Join(notes, " ")})
+	kept, foreign := s.outsideLesson(), playground.Is(link)
+	if keys.Get("lesson") != "" {
+		kept = s.forStep(nil)
+	}
+	if !foreign {
+		kept = withLocks(kept, s.locks.page)
+	}
+	if err := s.open(request{keys: keys.Over(kept), notes: notes, by: host, foreign: foreign}); err != nil {
+		return err
+	}
+	if len(s.locks.page.names()) > 0 {
+		s.Forget() // Undo would be a way past the locks.
+	}
+	return nil
 }
 
-// Forget empties the undo history, so that the first setup of a visit is where undoing ends.
-func (s *Session) Forget() { s.undo, s.redo = nil, nil }
-
-// Paste opens whatever the text is: a link, a saved run or a table.
+// Paste opens whatever the text is: a link, a lesson, a hand-in, a saved run or a table.
 func (s *Session) Paste(text string) {
 	trimmed := strings.TrimSpace(text)
 	switch {
@@ -81,31 +225,42 @@ func (s *Session) Paste(text string) {
 	}
 }
 
-// OpenFile opens a lesson, a saved run or a table. If it is bad, that is reported and the current run is kept.
+// OpenFile opens a lesson, a hand-in, a saved run or a table. If it is bad, that is reported and the current run is kept.
 func (s *Session) OpenFile(name string, data []byte) {
 	const slowBytes = 256 << 10
-	s.Announce(len(data) > slowBytes, name+" is being read…", func() { s.openFile(name, data) })
-}
-
-func (s *Session) openFile(name string, data []byte) {
-	if lesson.Is(data) {
-		s.openLessonFile(name, data)
-		return
-	}
-	if !run.IsSaved(data) {
-		s.openTable(name, data)
-		return
-	}
-	s.undoably(func() error {
-		r, keys, err := run.Open(data)
-		if err != nil {
-			return fmt.Errorf("%s: %w", name, err)
+	s.Announce(len(data) > slowBytes, name+" is being read…", func() {
+		var err error
+		switch {
+		case lesson.Is(data):
+			err = s.Course.openFile(name, data)
+		case lesson.IsWork(data):
+			err = s.Course.Resume(data)
+		case run.IsSaved(data):
+			req := request{by: reader, name: name, private: true}
+			req.run, req.keys, err = run.Open(data)
+			if err == nil {
+				err = s.open(req)
+			}
+		default:
+			s.openTable(name, data)
 		}
-		s.begin(r, keys, nil)
-		s.private = true
-		return nil
+		if err != nil {
+			s.Report(fmt.Errorf("%s: %w", name, err))
+		}
 	})
 }
 
-// Saved returns the run as a file that [Session.OpenFile] opens.
-func (s *Session) Saved() ([]byte, error) { return s.Run.Save(s.shown) }
+func findLesson(place setup.LessonStep, own *lesson.Lesson) (*lesson.Lesson, error) {
+	found := lesson.Find(place.Name)
+	if place.Name == setup.OwnData {
+		found = own
+	}
+	switch {
+	case place.Name == "":
+	case found == nil:
+		return nil, errors.New("lesson=file needs the lesson itself, which a link cannot carry; open its file")
+	case place.Step > len(found.Steps):
+		return nil, fmt.Errorf("lesson=%s has no step %d; its steps are 1 to %d", place.Name, place.Step, len(found.Steps))
+	}
+	return found, nil
+}

@@ -3,44 +3,61 @@
 package session
 
 import (
+	"time"
+
+	"xorscope/internal/lesson"
 	"xorscope/internal/run"
 	"xorscope/internal/setup"
+	"xorscope/nn/dataset"
 )
 
 // Session is one open app.
 type Session struct {
-	Run *run.Run
+	Player
+	Notices
 	// Config is the presentation, which never changes a result.
 	Config setup.Presentation
-	Notice Notice
-	// Import is a table whose columns the user has yet to confirm, or nil.
+	// Import is a table whose columns the user has yet to confirm, or nil. A change replaces the pointer.
 	Import *Import
-	// Calm is set if the user has asked for less motion. Nothing then starts by itself.
-	Calm bool
-	// Finished, if set, is called whenever training brings the run to its end.
-	Finished func()
+	// ReducedMotion is set if the user has asked for it. Nothing then starts by itself.
+	ReducedMotion bool
 
-	shown     setup.Setup // the keys behind Config
-	at        string      // the moment that the link opened at, until the run moves on
-	inherited int         // how many of the run's edits came with it, and were not made here
-	private   bool        // the run came from a file that the user opened
+	*Compare
+	Course *Course
+	Store  *Store
 
-	playback
-	journal
-	comparisons
-	tuition
-	chore     chore
+	state
+	history
+	problems  problems
 	diagnosis diagnosis
+	visible   setup.Setup // the keys behind Config
+	openings  int
+	revisions revisions
 	revision  int
+	Calm      bool
 }
 
-// Notice is a message for the user, which stays until it is dismissed or outdated.
-type Notice struct {
-	Text   string
-	Failed bool
-	// Action, if set, names a button that calls Do.
-	Action string
-	Do     func()
+// state is all that Undo restores, beside the run. It is copied whole, so nothing in it is changed in place.
+type state struct {
+	// Lesson is nil unless one is open.
+	Lesson *lesson.Lesson
+	step   stepState
+	left   *lesson.Lesson // the lesson that this run came from, after it was closed
+
+	// opening tells apart the links, files and steps that have been opened. What follows belongs to one of them.
+	opening int
+	shown   setup.Setup // the presentation that the link or the user chose, without hide and lock
+	locks   locks
+
+	table     *dataset.Set   // the user's, for data=file
+	ownLesson *lesson.Lesson // from a file, for lesson=file
+	name      string         // of the file that the run came from, or was saved as
+	private   bool           // the run came from a file that the user opened
+	unsaved   bool
+
+	edited   bool   // the user has changed this run in mid-run
+	replayed int    // the most of its edits that have been made so far
+	compared *entry // what was open before a run of a comparison was
 }
 
 // New returns a session on the default preset, already playing.
@@ -55,61 +72,82 @@ func New() *Session {
 // From returns a session on a recorded run, with the presentation and the moment in keys.
 func From(r *run.Run, keys setup.Setup, notes []string) *Session {
 	s := &Session{}
-	s.begin(r, keys, notes)
+	s.Compare, s.Course, s.Store = &Compare{s: s, half: "race"}, newCourse(s), &Store{s: s}
+	s.open(request{keys: keys, notes: notes, by: address, run: r}) // Nothing is locked yet, and the run exists.
 	return s
 }
 
-// Revision changes whenever anything that the session shows does.
-func (s *Session) Revision() [2]int { return [2]int{s.revision, s.Run.Revision()} }
-
-// Link returns the keys that open what is on show, for the page's fragment.
-func (s *Session) Link() string {
-	keys := s.shown.Over(s.Run.Setup())
-	if s.at != "" {
-		keys, _ = keys.With("at", s.at) // It was checked when it was read.
+// Advance lets time pass: it trains as far as the speed asks, within one frame's budget.
+func (s *Session) Advance(elapsed time.Duration) {
+	if s.workAnnounced() {
+		return
 	}
-	return keys.String()
+	s.problems.age += elapsed
+	if s.Comparing() {
+		s.Compare.advance(elapsed)
+	} else {
+		s.Player.advance(elapsed, s.gesture == amending)
+	}
+	if len(s.Run.Set.Points) <= s.Run.Slice() {
+		s.Run.Measure(run.Unlimited)
+	}
+	s.replayed = max(s.replayed, s.Run.Applied)
+	s.diagnose(elapsed)
+	s.Course.checkGoal()
 }
+
+// Play starts the run, from the beginning if it has ended.
+func (s *Session) Play() {
+	if s.Ended() {
+		s.Reset()
+	}
+	s.wanted, s.at = true, ""
+}
+
+// Comparing reports whether a comparison is on show, in place of the run, which then waits.
+func (s *Session) Comparing() bool { return s.Config.View == "race" || s.Config.View == "seeds" }
 
 // Private reports whether the run holds anything from a file that the user opened.
 func (s *Session) Private() bool { return s.private || s.Run.Config.Data.Name == setup.OwnData }
 
 // Value returns the value that a key has now.
 func (s *Session) Value(name string) string {
-	if value := s.shown.Get(name); value != "" {
+	if value := s.visible.Get(name); value != "" {
 		return value
 	}
 	return s.Run.Config.Value(name)
 }
 
-// Tell shows a notice. The zero Notice dismisses the one on show.
-func (s *Session) Tell(n Notice) {
-	s.Notice = n
-	s.revision++
-}
-
-// Report shows err, if there is one, and returns it.
-func (s *Session) Report(err error) error {
-	if err != nil {
-		s.Tell(Notice{Text: err.Error(), Failed: true})
+// present works out the presentation: the step's, then the link's and the user's, with what anyone has hidden or locked.
+func (s *Session) present() {
+	s.visible = withLocks(s.shown.Over(s.step.presentation()), s.locks.page, s.locks.pasted, s.locks.step)
+	s.Config = s.visible.Shown()
+	s.speed, s.revisions.presentation = s.Config.Speed, s.visible.String()
+	if s.Comparing() {
+		s.Compare.half = s.Config.View
 	}
-	return err
 }
 
-func (s *Session) show(keys setup.Setup) {
-	s.shown = keys.Presentation()
-	place := s.Config.Lesson
-	s.Config = s.shown.Shown()
-	if s.Lesson, _ = s.findLesson(s.Config.Lesson); s.Config.Lesson != place {
-		s.GoalMet, s.Revealed = false, false
+// enter puts a run on show, with the state that goes with it. Every other run comes in through here, past the locks.
+func (s *Session) enter(next state, r *run.Run) error {
+	if err := next.locks.check(r.Setup()); err != nil {
+		return s.Report(err)
 	}
-	s.revision++
+	if s.Run != nil {
+		s.remember(s.entry())
+	}
+	if r.Config.Data.Name == setup.OwnData {
+		next.table = r.Setup().File
+	}
+	next.edited, next.replayed, next.step.met = false, 0, false
+	s.restore(next, r)
+	return nil
 }
 
-// replace puts another run on show.
-func (s *Session) replace(r *run.Run) {
-	s.Run, s.at, s.inherited = r, "", len(r.Edits())
-	s.goal, s.owed, s.diagnosis = nil, 0, diagnosis{}
+// restore puts a run on show, with no check.
+func (s *Session) restore(next state, r *run.Run) {
+	s.state, s.diagnosis = next, diagnosis{}
+	s.load(r)
+	s.present()
 	s.Tell(Notice{})
-	r.Advance(r.Now(), s.Run.Slice()) // Scores the start, if that is quick.
 }

@@ -3,7 +3,6 @@ package session
 import (
 	"fmt"
 
-	"xorscope/internal/setup"
 	"xorscope/internal/table"
 	"xorscope/nn/dataset"
 )
@@ -54,9 +53,7 @@ func (s *Session) CancelImport() {
 func (s *Session) FinishImport() {
 	name, set := s.Import.Name, s.Import.Set
 	s.CancelImport()
-	keys, _ := setup.Setup{File: &set}.With("data", setup.OwnData)
-	if s.restart(keys) == nil {
-		s.wanted = true
+	if s.UseTable(name, &set) == nil {
 		s.Tell(Notice{Text: name + ": " + Describe(set) + "."})
 	}
 }

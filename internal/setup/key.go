@@ -41,6 +41,7 @@ type Type struct {
 	Allowed string
 	Choices []Choice // when there are few enough to list
 	Boolean bool
+	Text    bool // any text, whose case is kept
 	// read stores the value in c and returns its standard spelling.
 	read func(c *Config, text string) (standard string, err error)
 }
@@ -90,8 +91,11 @@ func keyNames() []string {
 
 // Check returns the standard spelling of a value, or an error that says what is allowed.
 func (k *Key) Check(value string) (string, error) {
-	// The typographic minus is what the app itself shows, so people paste it back.
-	text := strings.ReplaceAll(strings.ToLower(strings.TrimSpace(value)), "−", "-")
+	text := strings.TrimSpace(value)
+	if !k.Text {
+		// The typographic minus is what the app itself shows, so people paste it back.
+		text = strings.ReplaceAll(strings.ToLower(text), "−", "-")
+	}
 	standard, err := k.read(new(Config), text)
 	switch {
 	case err == errNotAllowed:

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"xorscope/assets"
 )
@@ -34,4 +36,16 @@ func lessonStep() parser[LessonStep] {
 			return LessonStep{name, step}, LessonStep{name, step}.String(), named && numbered
 		},
 	}
+}
+
+// maxStudent bounds a student's name, in characters.
+const maxStudent = 80
+
+func readStudent(_ *Config, text string) (string, error) {
+	name := strings.Join(strings.Fields(text), " ")
+	length := utf8.RuneCountInString(name)
+	if length == 0 || length > maxStudent || !utf8.ValidString(name) || strings.ContainsFunc(name, unicode.IsControl) {
+		return "", errNotAllowed
+	}
+	return name, nil
 }

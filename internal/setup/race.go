@@ -13,20 +13,17 @@ const (
 	MaxEntrants = 6
 )
 
-// sharedKeys are the same for every entrant of a race, beside those that change no result.
-var sharedKeys = []string{"preset", "data", "points", "noise", "test", "data-seed"}
-
 // ParseEntrant reads what sets one entrant apart, as "key=value" items between slashes or spaces.
 func ParseEntrant(text string) (Setup, error) {
 	text = strings.NewReplacer(", ", ",", " = ", "=").Replace(text)
 	var entrant Setup
 	for item := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '/' || r == ' ' || r == '&' }) {
 		name, value, _ := strings.Cut(item, "=")
-		key, err := Find(name)
+		_, err := Find(name)
 		if err != nil {
 			return Setup{}, err
 		}
-		if key.Scope == Shown || key.Scope == Replay || slices.Contains(sharedKeys, name) {
+		if !IsSetting(name) || slices.Contains(PointKeys(), name) {
 			return Setup{}, fmt.Errorf("%s cannot differ in a race; the keys of the network and the trainer can", name)
 		}
 		if entrant, err = entrant.With(name, value); err != nil {

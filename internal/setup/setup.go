@@ -130,6 +130,9 @@ func (s Setup) String() string {
 	var pairs []string
 	for _, key := range Keys {
 		if value, given := s.given[key.Name]; given {
+			if key.Text {
+				value = strings.ReplaceAll(url.QueryEscape(value), "+", "%20")
+			}
 			pairs = append(pairs, key.Name+"="+value)
 		}
 	}

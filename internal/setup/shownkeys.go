@@ -1,5 +1,7 @@
 package setup
 
+import "fmt"
+
 func presentationKeys(others []*Key) []*Key {
 	controls := []string{"play", "step", "reset", "speed", "settings", "share", "show-test", "discrete", "theme"}
 	for _, key := range others {
@@ -53,5 +55,9 @@ func presentationKeys(others []*Key) []*Key {
 		Name: "lesson", Label: "Lesson", Scope: Shown,
 		Help: "The guided lesson to open; its step gives the run, unless other keys do.",
 		Type: lessonStep().into(func(c *Config) *LessonStep { return &c.Lesson }),
+	}, {
+		Name: "student", Label: "Your name", Scope: Shown,
+		Help:    "With a lesson, the student's name or number, which gives her seeds of her own.",
+		Allowed: fmt.Sprintf("a name of 1 to %d characters", maxStudent), Text: true, read: readStudent,
 	}}
 }

@@ -38,7 +38,7 @@ func (v *View) Draw(r ui.Rect) {
 }
 
 func (v *View) comparedText() string {
-	config, _ := v.Session.Comparable().Resolve() // The keys are those of a run.
+	config, _ := v.Session.Compare.Base().Resolve() // The keys are those of a run.
 	goal := "RMS error " + config.Value("target")
 	if config.Target == 0 {
 		goal = "every output within " + config.Value("tolerance")

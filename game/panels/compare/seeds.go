@@ -118,7 +118,7 @@ func (v *View) seedsForm(r *ui.Rect) {
 
 	start := ui.Control{ID: "seeds-start", Name: "Start", On: true, Press: v.startSeeds}
 	if v.sweeping() {
-		start.Name, start.Press = "Cancel", v.Session.CancelSeeds
+		start.Name, start.Press = "Cancel", v.Session.Seeds.Cancel
 	}
 	form.ButtonRow(v.Frame, r, form.LabelWidth, start, ui.Control{
 		ID: "seeds-export", Name: "Export CSV", Help: "Saves a row for each run that has ended.",

@@ -32,12 +32,12 @@ func (v *View) Draw(r *ui.Rect) {
 	if step.Question != "" {
 		paragraphs = append(paragraphs, paragraph{"lesson-question", "Predict: " + step.Question, ui.Note, f.Theme.Text})
 	}
-	if step.Goal != nil && v.Session.GoalMet {
+	if step.Goal != nil && v.Session.Course.Standing().GoalMet {
 		paragraphs = append(paragraphs, paragraph{"lesson-goal", "Goal met: " + step.Goal.Text, ui.Alert, f.Theme.Good})
 	} else if step.Goal != nil {
 		paragraphs = append(paragraphs, paragraph{"lesson-goal", "Goal: " + step.Goal.Text, ui.Note, f.Theme.Text})
 	}
-	if v.Session.Revealed && step.Answer != "" {
+	if v.Session.Course.Standing().Revealed && step.Answer != "" {
 		paragraphs = append(paragraphs, paragraph{"lesson-answer", "Answer: " + step.Answer, ui.Alert, f.Theme.Text})
 	}
 
@@ -52,11 +52,11 @@ func (v *View) Draw(r *ui.Rect) {
 	card := r.CutTop(barHeight + min(height, max(60, 0.3*r.H-10)) + 4)
 	r.CutTop(ui.Gap)
 	f.Card(card)
-	v.lessonBar(card.CutTop(barHeight).Inset(form.CardPadding, 5), step.Answer != "" && !v.Session.Revealed)
+	v.lessonBar(card.CutTop(barHeight).Inset(form.CardPadding, 5), step.Answer != "" && !v.Session.Course.Standing().Revealed)
 	card.CutBottom(4)
 	// A new area for each state starts at the top or, once there is an answer, at the first paragraph from which that shows.
-	area, from := fmt.Sprint("lesson-", place, v.Session.Revealed), 0.0
-	for i := 0; v.Session.Revealed && i < len(tops) && height-from > card.H+0.5; i++ {
+	area, from := fmt.Sprint("lesson-", place, v.Session.Course.Standing().Revealed), 0.0
+	for i := 0; v.Session.Course.Standing().Revealed && i < len(tops) && height-from > card.H+0.5; i++ {
 		from = tops[i]
 	}
 	f.ScrollFrom(area, from)
@@ -76,13 +76,13 @@ func (v *View) lessonBar(row ui.Rect, hasAnswer bool) {
 	row.W += 8
 	closer := row.CutRight(28)
 	buttons := []ui.Control{
-		{ID: "lesson-reveal", Name: "Answer", Help: "Reveals the answer.", Disabled: !hasAnswer, Press: v.Session.Reveal},
+		{ID: "lesson-reveal", Name: "Answer", Help: "Reveals the answer.", Disabled: !hasAnswer, Press: v.Session.Course.Reveal},
 		{ID: "lesson-back", Name: "Previous step", Disabled: place.Step == 1,
-			Press: func() { v.Session.OpenLesson(place.Name, place.Step-1) }},
-		{ID: "lesson-next", Name: "Continue", On: true, Press: func() { v.Session.OpenLesson(place.Name, place.Step+1) }},
+			Press: func() { v.Session.Course.Open(place.Name, place.Step-1) }},
+		{ID: "lesson-next", Name: "Continue", On: true, Press: func() { v.Session.Course.Open(place.Name, place.Step+1) }},
 	}
 	if place.Step == steps {
-		buttons[2].Name, buttons[2].Press = "Finish", v.Session.FinishLesson
+		buttons[2].Name, buttons[2].Press = "Finish", v.Session.Course.Finish
 	}
 	bar := row.CutRight(190)
 	count := fmt.Sprintf("%d of %d", place.Step, steps)
@@ -94,5 +94,5 @@ func (v *View) lessonBar(row ui.Rect, hasAnswer bool) {
 		bar.CutLeft(4)
 		f.TextIn([]string{"Answer", "←", c.Name}[i], c.Rect, ui.Center, ui.Label, f.ButtonFace(c))
 	}
-	form.CloseButton(v.Frame, closer, "lesson-close", "Leave the lesson", func() { v.Session.OpenLesson("", 0) })
+	form.CloseButton(v.Frame, closer, "lesson-close", "Leave the lesson", v.Session.Course.Leave)
 }

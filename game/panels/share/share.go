@@ -203,7 +203,7 @@ func (v *View) shareTexts(r *ui.Rect) {
 func (v *View) saveSingleFile() {
 	keys := v.sharedKeys()
 	v.Session.Announce(len(v.Session.Run.Set.Points) > 10_000, "Saving…", func() {
-		bundle, err := v.Session.Bundle(keys)
+		bundle, err := v.Session.Store.Bundle(keys)
 		v.Say("", err)
 		if err == nil {
 			files.Write(v.Context, "xorscope.html", v.Files.Page(bundle))

@@ -1,0 +1,253 @@
+package session
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"xorscope/internal/lesson"
+	"xorscope/internal/setup"
+	"xorscope/nn/dataset"
+)
+
+// Store turns a session into what outlives it, and back: a single file's contents, and what carries it across a reload.
+type Store struct {
+	s    *Session
+	home home
+}
+
+// home is what the page was made to show.
+type home struct {
+	keys   setup.Setup
+	table  *dataset.Set
+	lesson *lesson.Lesson
+}
+
+// bundle is a link together with what a link cannot carry.
+type bundle struct {
+	Link   string          `json:"link,omitempty"`
+	Data   *dataset.Set    `json:"data,omitempty"`
+	Lesson json.RawMessage `json:"lesson,omitempty"`
+}
+
+// Bundle returns keys with the data and the lesson that they name, as JSON that is safe inside HTML.
+func (st *Store) Bundle(keys setup.Setup) ([]byte, error) {
+	b, own := bundle{Link: keys.String()}, st.s.ownLesson
+	if keys.Get("data") == setup.OwnData {
+		b.Data = keys.File
+	}
+	if keys.Shown().Lesson.Name == setup.OwnData && own != nil {
+		b.Lesson = own.Marshal()
+		if b.Data == own.Table {
+			b.Data = nil
+		}
+	}
+	return json.Marshal(b)
+}
+
+func readBundle(data []byte) (b bundle, l *lesson.Lesson, err error) {
+	err = json.Unmarshal(data, &b)
+	if err == nil && b.Data != nil {
+		err = b.Data.Validate()
+	}
+	if err == nil && b.Lesson != nil {
+		l, err = lesson.Parse(b.Lesson)
+	}
+	return b, l, err
+}
+
+// Unbundle opens what a page starts with. If link is not empty, it opens that with the bundle's data and lesson.
+func (st *Store) Unbundle(data []byte, link string) error {
+	s := st.s
+	b, own, err := readBundle(data)
+	if err != nil {
+		return s.Report(fmt.Errorf("the setup stored in this page is damaged: %w", err))
+	}
+	s.table, s.ownLesson = b.Data, own
+	keys, notes, err := setup.Parse(cmp.Or(link, b.Link))
+	st.home = home{keys, b.Data, own}
+	if stored, _, damage := setup.Parse(b.Link); b.Link != "" && damage == nil {
+		st.home.keys = stored
+	}
+	if s.Report(err) != nil {
+		return err
+	}
+	return s.Open(keys, notes)
+}
+
+// Item is something of the page's or the user's own that can be opened again.
+type Item struct {
+	Title  string
+	Lesson *lesson.Lesson // nil unless it is one
+	Open   func()
+}
+
+// Contents lists what stays within reach whatever else is opened: the lesson and the data that the page came with,
+// and those that the user last opened.
+func (st *Store) Contents() (items []Item) {
+	s, home := st.s, st.home
+	for _, l := range []*lesson.Lesson{cmp.Or(home.lesson, lesson.Find(home.keys.Shown().Lesson.Name)), s.ownLesson} {
+		if l != nil && (items == nil || s.Course.identify(l) != s.Course.identify(items[0].Lesson)) {
+			items = append(items, Item{l.Title, l, func() { s.Course.Start(l, max(1, s.Course.Progress(l).Step)) }})
+		}
+	}
+	if home.table != nil {
+		items = append(items, Item{Title: "This file's data", Open: func() {
+			keys := home.keys.Without("hide", "lock", "lesson")
+			keys.File = home.table
+			s.open(request{keys: keys, by: reader})
+		}})
+	}
+	lessonsTable := s.ownLesson != nil && s.table == s.ownLesson.Table
+	if s.table != nil && s.table != home.table && !lessonsTable {
+		items = append(items, Item{Title: "Your own data", Open: func() {
+			s.Course.Leave()
+			s.Set("data", setup.OwnData)
+		}})
+	}
+	return items
+}
+
+// Unsaved reports whether closing the app would lose the user's table, her edits or work that she has not handed in.
+func (st *Store) Unsaved() bool { return st.s.unsaved || st.s.Course.unsent }
+
+// Name returns the name of the file that the run came from or was last saved as, or "".
+func (st *Store) Name() string { return st.s.name }
+
+// MarkSaved notes that the run has been written to a file.
+func (st *Store) MarkSaved(name string) { st.s.name, st.s.unsaved = name, false }
+
+// Files is the large part of what a reload needs, which seldom changes. == tells whether it has.
+type Files struct {
+	table  *dataset.Set
+	lesson *lesson.Lesson
+}
+
+// Files returns the user's table and lesson, unless the page itself holds them.
+func (st *Store) Files() (files Files) {
+	if st.s.table != st.home.table {
+		files.table = st.s.table
+	}
+	if st.s.ownLesson != st.home.lesson {
+		files.lesson = st.s.ownLesson
+	}
+	if own := st.s.ownLesson; own != nil && files.table == own.Table && st.home.table == nil {
+		files.table = nil
+	}
+	return files
+}
+
+// Marshal returns the files as [Store.Resume] reads them.
+func (f Files) Marshal() []byte {
+	b := bundle{Data: f.table}
+	if f.lesson != nil {
+		b.Lesson = f.lesson.Marshal()
+	}
+	data, _ := json.Marshal(b) // A set that has been validated holds only finite numbers.
+	return data
+}
+
+// snapshot is the small part of what a reload needs. The run is replayed from its link.
+type snapshot struct {
+	Link    string `json:"link"` // with the moment
+	Playing bool   `json:"playing,omitempty"`
+
+	// The teacher's presentation and locks, the run that they hold still, and her lesson.
+	Given  string `json:"given,omitempty"`
+	Base   string `json:"base,omitempty"`
+	Lesson string `json:"lesson,omitempty"`
+
+	Name     string    `json:"name,omitempty"`
+	Private  bool      `json:"private,omitempty"`
+	Unsaved  bool      `json:"unsaved,omitempty"`
+	Edited   bool      `json:"edited,omitempty"`
+	Revealed bool      `json:"revealed,omitempty"`
+	Left     string    `json:"left,omitempty"`
+	Records  []*record `json:"records,omitempty"`
+}
+
+// Snapshot returns what, with [Store.Files], lets [Store.Resume] carry on from this moment.
+func (st *Store) Snapshot() []byte {
+	s := st.s
+	at, seeking := s.Goal()
+	if !seeking {
+		at = s.Run.Now()
+	}
+	keys, _ := s.shown.Over(s.Run.Setup()).With("at", at.String()) // Every moment is allowed.
+	return st.snapshot(keys, s.wanted)
+}
+
+// Rescue returns a snapshot that starts the run afresh. It reads nothing of the run's state, which a fault may have damaged.
+func (st *Store) Rescue() []byte {
+	return st.snapshot(st.s.shown.Over(st.s.Run.Setup()), st.s.Config.Autoplay)
+}
+
+func (st *Store) snapshot(keys setup.Setup, playing bool) []byte {
+	s := st.s
+	shot := snapshot{
+		Link: keys.String(), Playing: playing, Given: withLocks(s.locks.given, s.locks.page).String(), Lesson: s.locks.lesson,
+		Name: s.name, Private: s.private, Unsaved: s.unsaved, Edited: s.edited, Revealed: s.step.revealed,
+		Records: slices.SortedFunc(maps.Values(s.Course.records), func(a, b *record) int {
+			return cmp.Or(strings.Compare(a.Lesson, b.Lesson), strings.Compare(a.Student, b.Student))
+		}),
+	}
+	if len(s.locks.page.names()) > 0 {
+		shot.Base = s.locks.page.base.String()
+	}
+	if s.left != nil {
+		shot.Left = linkName(s.left)
+	}
+	data, _ := json.Marshal(shot) // It holds only text, counts and flags.
+	return data
+}
+
+// Resume carries on from a snapshot and its files, which may be nil, once the page's own bundle has been opened.
+// If link is not empty, it opens that instead, and keeps only the files and the progress in lessons.
+func (st *Store) Resume(data, files []byte, link string) error {
+	s := st.s
+	var shot snapshot
+	err := json.Unmarshal(data, &shot)
+	if err == nil && len(files) > 0 {
+		b, own, damage := readBundle(files)
+		err = damage
+		if damage == nil {
+			s.table, s.ownLesson = cmp.Or(b.Data, s.table), cmp.Or(own, s.ownLesson)
+		}
+	}
+	keys, notes, badLink := setup.Parse(cmp.Or(link, shot.Link))
+	given, _, badGiven := setup.Parse(shot.Given)
+	base, _, badBase := setup.Parse(shot.Base)
+	if err := cmp.Or(err, badGiven, badBase); err != nil {
+		return s.Report(fmt.Errorf("what was kept from before the reload is damaged: %w", err))
+	}
+	for _, r := range shot.Records {
+		if r != nil {
+			s.Course.records[r.recordKey] = r
+		}
+	}
+	if s.table == nil && s.ownLesson != nil {
+		s.table = s.ownLesson.Table
+	}
+	if s.Report(badLink) != nil {
+		return badLink
+	}
+	if link != "" {
+		return s.Open(keys, notes)
+	}
+	keys.File, base.File = s.table, s.table
+	if err := s.open(request{keys: keys, by: address, name: shot.Name, private: shot.Private}); err != nil {
+		return err
+	}
+	if _, err := base.Resolve(); err != nil {
+		base = s.Run.Setup()
+	}
+	s.locks.page, s.locks.given, s.locks.lesson = restrictionOf(given, base), given, shot.Lesson
+	s.unsaved, s.edited, s.step.revealed = shot.Unsaved, shot.Edited, shot.Revealed
+	s.left, _ = findLesson(setup.LessonStep{Name: shot.Left}, s.ownLesson)
+	s.wanted, s.at = shot.Playing && !s.ReducedMotion, ""
+	s.present()
+	return nil
+}
