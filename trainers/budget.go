@@ -1,5 +1,7 @@
 package trainers
 
+import "math"
+
 // grain is the fewest points worth sending through the objective at once.
 const grain = 64
 
@@ -30,4 +32,10 @@ func (e *evaluation) advance(o Objective, weights []float64, budget *int) (resul
 	result = o.ErrorOf(e.loss)
 	*e = evaluation{}
 	return result, true
+}
+
+// errorOf finds the error of the weights at once, whatever it costs.
+func errorOf(o Objective, weights []float64) float64 {
+	result, _ := new(evaluation).advance(o, weights, new(math.MaxInt))
+	return result
 }

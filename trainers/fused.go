@@ -27,19 +27,28 @@ type fused struct {
 	orders      []int32 // room for several shuffled epochs, if they can share a call
 }
 
-func fuse(d *descent) Trainer {
+func fuse(d *descent, opt Options) Trainer {
 	descender, ok := d.objective.(Descender)
-	if !ok {
+	if !ok || d.dropout != nil {
 		return d
 	}
-	opt := d.options
 	f := &fused{descent: d, descender: descender}
-	f.descentRule = nn.Rule{Rate: opt.Rate, Momentum: opt.Momentum, L1: opt.L1, L2: opt.L2, Limit: WeightLimit}
+	f.descentRule = nn.Rule{Rate: opt[Rate], Momentum: opt[Momentum], L1: d.l1, L2: d.l2, Limit: WeightLimit,
+		FixedBiases: d.fixedBiases}
 	// A short last batch would run on into the next epoch.
-	if points := len(d.order); opt.Shuffle && points%d.batch == 0 && 2*points <= maxShuffled {
+	if points := len(d.order); d.shuffles && points%d.batch == 0 && 2*points <= maxShuffled {
 		f.orders = make([]int32, maxShuffled)
 	}
 	return f
+}
+
+// OnlineRule returns the rule of a trainer that is plain descent on every weight, with an update
+// after each point in turn.
+func OnlineRule(t Trainer) (rule nn.Rule, ok bool) {
+	if f, ok := t.(*fused); ok && f.batch == 1 && !f.shuffles && !f.fixedBiases && !f.descentRule.Adam {
+		return f.descentRule, true
+	}
+	return rule, false
 }
 
 func (f *fused) Train(steps, budget int) (taken int, diverged bool) {
@@ -66,7 +75,7 @@ func (f *fused) Train(steps, budget int) (taken int, diverged bool) {
 // descend takes the points, and then whole epochs until there have been that many.
 func (f *fused) descend(points []int32, epochs int) bool {
 	s, r := &f.state, f.afterShuffle
-	if f.options.Shuffle && epochs > 1 {
+	if f.shuffles && epochs > 1 {
 		n := copy(f.orders, points)
 		for epoch := 1; epoch < epochs; epoch++ {
 			r = shuffle(f.orders[epoch*n:][:n], r)
@@ -91,7 +100,7 @@ func (f *fused) nextRun(steps, budget int) (run int, points []int32, epochs int)
 	if f.next == 0 && steps >= f.stepsPerEpoch && budget >= len(rest) {
 		epochs = 1
 		if steps > f.stepsPerEpoch {
-			if f.options.Shuffle {
+			if f.shuffles {
 				budget = min(budget, max(len(f.orders), len(rest)))
 			}
 			epochs = min(steps/f.stepsPerEpoch, budget/len(rest))

@@ -1,41 +1,71 @@
 package trainers
 
 import (
+	"cmp"
+	"fmt"
+	"math"
 	"slices"
 
 	"xorscope/nn/random"
+	"xorscope/trainers/formula"
 )
 
-var geneticMethod = Method{
-	Name:         "genetic",
-	Title:        "Genetic algorithm",
-	Keys:         []string{"population", "mutation"},
-	Defaults:     defaults(nil),
-	TypicalSteps: 2500,
-	start: func(o Objective, opt Options, s State) Trainer {
-		size := max(opt.Population, 1)
-		s.Memory = make([]float64, size*(1+len(s.Weights)))
-		return &genetic{
-			progress:  progress{s},
-			objective: o,
-			mutation:  opt.Mutation,
-			errors:    s.Memory[:size],
-			genes:     s.Memory[size:],
-			child:     make([]float64, len(s.Weights)),
-		}
-	},
-}
-
-// genetic is a steady-state genetic algorithm over real numbers, with the blend
+// Genetic is a steady-state genetic algorithm over real numbers, with the blend
 // crossover of Eshelman and Schaffer, "Real-coded genetic algorithms and
 // interval-schemata", 1993.
 //
 // The first generation is the starting weights and others scattered round them.
 // After that, each child takes the place of a poor individual, and only if it
 // does better. That is the elitism: the best is never lost.
+var Genetic = &Method{
+	Name: "genetic", Title: "Genetic algorithm", New: NewGenetic, Check: checkPopulation,
+	Settings:  []Setting{{Population, 100, 100}, {Mutation, 0.2, 0.2}},
+	EpochName: "generation", StepName: "child", TypicalSteps: 2500,
+}
+
+// The parameters of the genetic algorithm.
+var (
+	Population = &Param{
+		Name: "population", Label: "Population", Min: 4, Max: 5000, Whole: true, Renews: true,
+		Help:  "How many networks compete in each generation.",
+		Stops: "4 10 20 30 50 100 200 500 1000 5000",
+	}
+	Mutation = &Param{
+		Name: "mutation", Label: "Mutation", Max: 1,
+		Help:  "The chance that each weight of a child is changed at random.",
+		Stops: "0 0.01 0.02 0.05 0.1 0.2 0.3 0.5 0.75 1",
+	}
+)
+
+// checkPopulation bounds the memory that a run takes.
+func checkPopulation(opt Options, weights int) error {
+	const maxGenes = 2_000_000
+	if size := int(opt[Population]); size*weights > maxGenes {
+		return fmt.Errorf("population=%d is too large for a network of %d weights; it takes at most %d", size, weights,
+			maxGenes/weights)
+	}
+	return nil
+}
+
+// NewGenetic starts a run of [Genetic]. Its memory is each individual's error, and then each one's weights.
+func NewGenetic(o Objective, opt Options, weights []float64, r random.Source) Trainer {
+	size := max(int(opt[Population]), 1)
+	memory := make([]float64, size*(1+len(weights)))
+	return &genetic{
+		progress:  newProgress(weights, memory, r),
+		objective: o,
+		learned:   learned(o, opt),
+		mutation:  opt[Mutation],
+		errors:    memory[:size],
+		genes:     memory[size:],
+		child:     make([]float64, len(weights)),
+	}
+}
+
 type genetic struct {
 	progress
 	objective     Objective
+	learned       []int
 	mutation      float64
 	errors, genes []float64 // the two parts of State.Memory
 	bestError     float64
@@ -87,25 +117,30 @@ func (g *genetic) scatter() {
 		copy(g.child, g.state.Weights)
 		return
 	}
-	for i, gene := range g.individual(0) {
-		g.child[i] = gene + g.random.Uniform(-founderReach, founderReach)
+	copy(g.child, g.individual(0))
+	for _, i := range g.learned {
+		g.child[i] += g.random.Uniform(-founderReach, founderReach)
 	}
 }
 
-// breed makes a child, and notes how in lineage unless that is nil.
-func (g *genetic) breed(lineage *Child) (parents [2]int) {
+// draw is the luck of one gene of a child.
+type draw struct{ blend, mutation float64 }
+
+// breed makes a child, and notes each gene's luck in draws unless that is nil.
+func (g *genetic) breed(draws []draw) (parents [2]int) {
 	r := &g.random
 	parents = [2]int{g.tournament(fitter), g.tournament(fitter)}
 	mother, father := g.individual(parents[0]), g.individual(parents[1])
-	for i := range g.child {
-		blend, mutated := r.Uniform(-blendMargin, 1+blendMargin), r.Float64() < g.mutation
-		gene := mother[i] + float64(blend*(father[i]-mother[i]))
-		if mutated {
-			gene += r.Uniform(-mutationReach, mutationReach)
+	copy(g.child, mother)
+	for _, i := range g.learned {
+		d := draw{blend: r.Uniform(-blendMargin, 1+blendMargin)}
+		g.child[i] += float64(d.blend * (father[i] - mother[i]))
+		if r.Float64() < g.mutation {
+			d.mutation = r.Uniform(-mutationReach, mutationReach)
+			g.child[i] += d.mutation
 		}
-		g.child[i] = gene
-		if lineage != nil {
-			lineage.Blend[i], lineage.Mutated[i] = blend, mutated
+		if draws != nil {
+			draws[i] = d
 		}
 	}
 	return parents
@@ -151,4 +186,74 @@ func (g *genetic) Restore(s State) error {
 	born := min(max(s.Steps, 1), len(g.errors))
 	g.bestError, g.evaluation = slices.Min(g.errors[:born]), evaluation{}
 	return nil
+}
+
+func (g *genetic) Explain() Step {
+	step := Step{Before: slices.Clone(g.state.Weights), Preparing: max(len(g.errors)-g.state.Steps, 0)}
+	candidate := func(name string, i int) Candidate { return Candidate{name, slices.Clone(g.individual(i)), g.errors[i]} }
+	for i := range len(g.errors) - step.Preparing {
+		step.Population = append(step.Population, candidate("", i))
+	}
+	slices.SortStableFunc(step.Population, func(a, b Candidate) int { return cmp.Compare(a.Error, b.Error) })
+
+	trial, draws := *g, make([]draw, len(g.child))
+	trial.child, trial.random = make([]float64, len(g.child)), g.state.Random
+	var parents [2]int
+	if g.founding() {
+		trial.scatter()
+	} else {
+		parents = trial.breed(draws)
+	}
+	child := Candidate{"Child", trial.child, errorOf(g.objective, trial.child)}
+	step.After, step.Diverges = step.Before, !withinLimit(child.Weights) || !isFinite(child.Error)
+	if !step.Diverges && child.Error < g.bestError && g.state.Steps > 0 {
+		step.After = child.Weights
+	}
+	if g.founding() || step.Diverges {
+		step.Remark = "The first generation is the starting weights, and copies of them scattered at random."
+		return step
+	}
+
+	mother, father := candidate("Parent 1", parents[0]), candidate("Parent 2", parents[1])
+	rival := candidate("Rival", trial.tournament(poorer))
+	step.Candidates, step.Kept = []Candidate{mother, father, child, rival}, child.Error < rival.Error
+	gene := func(i int, s formula.Scope) []formula.Formula {
+		s["w₁"], s["w₂"], s["blend"], s["mutation"] = mother.Weights[i], father.Weights[i], draws[i].blend, draws[i].mutation
+		if draws[i].mutation != 0 {
+			return []formula.Formula{s.Let("w", "w₁ + blend × (w₂ − w₁) + mutation", child.Weights[i]).Because("mutated")}
+		}
+		return []formula.Formula{s.Let("w", "w₁ + blend × (w₂ − w₁)", child.Weights[i])}
+	}
+	step.Parts = []Part{{
+		Title: "Breed", Help: "each parent is the best of 3 drawn at random, and each weight is a random blend of theirs",
+		Weight: gene,
+	}, {
+		Title: "Replace", Help: "the rival is the worst of 3 drawn at random; rise = the child's error − the rival's",
+		Formulas: []formula.Formula{formula.New("rise", "E′ − E", child.Error-rival.Error, child.Error, rival.Error)},
+	}}
+	rank := 1 + slices.IndexFunc(step.Population, func(c Candidate) bool { return c.Error == rival.Error })
+	step.Verdict = fmt.Sprintf("Rejected: the child is no better than its rival, ranked %d of %d.", rank, len(g.errors))
+	if step.Kept {
+		step.Verdict = fmt.Sprintf("Kept: the child replaces its rival, ranked %d of %d.", rank, len(g.errors))
+	}
+	step.Remark = fmt.Sprintf("Within the population, a weight's standard deviation averages %s.",
+		formula.Number(diversity(step.Population), 3))
+	return step
+}
+
+// diversity is the mean, over the weights, of their standard deviation within the population.
+func diversity(population []Candidate) float64 {
+	size, total := float64(len(population)), 0.0
+	for gene := range population[0].Weights {
+		var sum, squares float64
+		for _, individual := range population {
+			sum += individual.Weights[gene]
+		}
+		for _, individual := range population {
+			gap := individual.Weights[gene] - sum/size
+			squares += float64(gap * gap)
+		}
+		total += math.Sqrt(squares / size)
+	}
+	return total / float64(len(population[0].Weights))
 }

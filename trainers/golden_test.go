@@ -21,7 +21,8 @@ var golden = map[string]string{
 }
 
 func TestGoldenRuns(t *testing.T) {
-	for _, m := range Methods {
+	for name, want := range golden {
+		m, _ := Find(name)
 		hash := sha256.New()
 		record := func(r run, steps int) {
 			trainer, probe := r.start(), nn.NewProbe(r.network)
@@ -43,8 +44,8 @@ func TestGoldenRuns(t *testing.T) {
 		for seed := range uint64(150) {
 			record(randomRun(m, seed), 30)
 		}
-		if got := fmt.Sprintf("%x", hash.Sum(nil)[:12]); got != golden[m.Name] {
-			t.Errorf("%s: got %s, want %s", m.Name, got, golden[m.Name])
+		if got := fmt.Sprintf("%x", hash.Sum(nil)[:12]); got != want {
+			t.Errorf("%s: got %s, want %s", m.Name, got, want)
 		}
 	}
 }

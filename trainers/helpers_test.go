@@ -26,7 +26,7 @@ var xor = nn.Data{Inputs: []float64{0, 0, 0, 1, 1, 0, 1, 1}, Targets: []float64{
 
 // run is everything that decides a run.
 type run struct {
-	method  Method
+	method  *Method
 	options Options
 	network nn.Network
 	data    nn.Data
@@ -34,9 +34,9 @@ type run struct {
 	seed    uint64
 }
 
-func xorRun(m Method, hidden int, seed uint64) run {
+func xorRun(m *Method, hidden int, seed uint64) run {
 	n, r := nn.Network{Sizes: []int{2, hidden, 1}}, random.New(seed, 0)
-	return run{m, m.Defaults, n, xor, n.InitialWeights(nn.Uniform, &r), seed}
+	return run{m, m.Defaults(), n, xor, n.InitialWeights(nn.Uniform, &r), seed}
 }
 
 func (r run) start() Trainer { return r.startOn(nn.NewObjective(r.network, r.data)) }
@@ -48,7 +48,7 @@ func (r run) startOn(o Objective) Trainer {
 func pick[T any](r *random.Source, choices ...T) T { return choices[r.IntN(len(choices))] }
 
 // randomRun makes a run of any kind. Some saturate, and some diverge.
-func randomRun(m Method, seed uint64) run {
+func randomRun(m *Method, seed uint64) run {
 	r := random.New(seed, 2)
 	var n nn.Network
 	for n.Validate() != nil {
@@ -85,20 +85,40 @@ func randomRun(m Method, seed uint64) run {
 	return run{m, Options{
 		Rate: pick(&r, 0.03, 0.03, 0.5, 100), Momentum: pick(&r, 0, 0, 0.9, 1),
 		L1: pick(&r, 0, 0, 0, 0, 0.01), L2: pick(&r, 0, 0, 0, 0, 0.01, 100),
-		Batch: pick(&r, 0, 1, 1, 1, 3, 7, 10, 100), Shuffle: r.IntN(2) == 0,
-		StartTemp: pick(&r, 10.0, 1000), StopTemp: pick(&r, 2, 1e-6), Cycles: pick(&r, 1, 7, 100), Metropolis: r.IntN(2) == 0,
-		Population: pick(&r, 4, 11), Mutation: pick(&r, 0, 0.2, 1),
+		Batch: pick(&r, 0.0, 1, 1, 1, 3, 7, 10, 100), Shuffle: pick(&r, 1.0, 0),
+		StartTemp: pick(&r, 10.0, 1000), StopTemp: pick(&r, 2, 1e-6), Cycles: pick(&r, 1.0, 7, 100), Metropolis: pick(&r, 1.0, 0),
+		Population: pick(&r, 4.0, 11), Mutation: pick(&r, 0, 0.2, 1),
 	}, n, d, weights, seed}
 }
 
-// forEachMethod checks a property of every method on random runs.
-func forEachMethod(t *testing.T, property func(t *rapid.T, r run)) {
+// variedRun is randomRun with the options that the golden runs lack, on a network that the method can train.
+func variedRun(m *Method, seed uint64) run {
+	r, choose := randomRun(m, seed), random.New(seed, 4)
+	r.options[Dropout], r.options[FixedBiases] = pick(&choose, 0, 0, 0, 0.3, 0.9), pick(&choose, 0.0, 0, 0, 1)
+	if m.Loss != 0 {
+		sizes := r.network.Sizes
+		r.network = nn.Network{Sizes: []int{sizes[0], sizes[len(sizes)-1]}, Output: nn.Step, Loss: m.Loss}
+		r.weights = r.network.InitialWeights(nn.Uniform, &choose)
+	}
+	return r
+}
+
+// forEachMethod checks a property of every method on random runs. The property reports whether
+// the run was one that it could check, and most must be.
+func forEachMethod(t *testing.T, property func(t *rapid.T, r run) (checked bool)) {
 	for _, m := range Methods {
+		runs, checked := 0, 0
 		t.Run(m.Name, rapid.MakeCheck(func(t *rapid.T) {
-			r := randomRun(m, rapid.Uint64().Draw(t, "seed"))
-			t.Logf("%+v on %d points, with %+v", r.network, r.data.Points, r.options)
-			property(t, r)
+			r := variedRun(m, rapid.Uint64().Draw(t, "seed"))
+			t.Logf("%+v on %d points", r.network, r.data.Points)
+			runs++
+			if property(t, r) {
+				checked++
+			}
 		}))
+		if 2*checked < runs {
+			t.Errorf("%s: only %d of %d runs were checked", m.Name, checked, runs)
+		}
 	}
 }
 
@@ -121,31 +141,6 @@ func near(t *testing.T, what string, got, want []float64, tolerance float64) {
 	}
 }
 
-// readable is an objective that takes its gradients from nn.Pass alone, and
-// offers no fused path.
-type readable struct {
-	Objective
-	run
-}
-
-func newReadable(r run) readable { return readable{nn.NewObjective(r.network, r.data), r} }
-
-func (o readable) Gradient(weights, sum []float64, points []int32, loss *float64) []float64 {
-	gradient, pass := make([]float64, len(weights)), nn.NewPass(o.network)
-	copy(gradient, sum)
-	in, out := len(o.data.Inputs)/o.data.Points, len(o.data.Targets)/o.data.Points
-	for _, point := range points {
-		p := int(point)
-		pass.Forward(weights, o.data.Inputs[p*in:][:in])
-		pass.Backward(weights, o.data.Targets[p*out:][:out])
-		pass.AddGradient(gradient)
-		if loss != nil {
-			*loss = o.AddLoss(*loss, weights, p, p+1)
-		}
-	}
-	return gradient
-}
-
 // bowl is an objective small enough to follow by hand. Point p has the loss
 // ½ Σ(w − centre[p])², and the second weight is a bias.
 type bowl struct {
@@ -156,6 +151,8 @@ type bowl struct {
 func (b *bowl) Points() int { return len(b.centres) }
 
 func (b *bowl) Biases() []bool { return []bool{false, true} }
+
+func (b *bowl) Senders() []int { return []int{-1, -1} }
 
 func (b *bowl) ErrorOf(total float64) float64 { return total / float64(len(b.centres)) }
 

@@ -1,27 +1,33 @@
 package trainers
 
-var rpropMethod = Method{
-	Name:         "rprop",
-	Title:        "RPROP",
-	Keys:         []string{"l1", "l2"},
-	Defaults:     defaults(func(opt *Options) { opt.Batch = 0 }),
-	UsesGradient: true,
-	TypicalSteps: 50,
-	start: func(o Objective, opt Options, s State) Trainer {
-		s.Memory = make([]float64, 3*len(s.Weights)+1)
-		for i := range s.Weights {
-			s.Memory[i] = rpropFirstStep
-		}
-		opt.Batch = 0 // signs mean nothing unless every gradient is of the same loss
-		d := newDescent(o, opt, s, rprop{})
-		d.wantsLoss = true
-		return d
-	},
-}
+import (
+	"xorscope/nn/random"
+	"xorscope/trainers/formula"
+)
 
-// rprop gives each weight its own step size, and reads only the sign of the
+// RPROP gives each weight its own step size, and reads only the sign of the
 // gradient. This is iRPROP+: Igel and Hüsken, "Improving the Rprop learning
 // algorithm", 2000.
+var RPROP = &Method{
+	Name: "rprop", Title: "RPROP", New: NewRPROP,
+	Settings:  []Setting{{L1, 0, 0}, {L2, 0, 0}},
+	EpochName: "epoch", StepName: "update", UsesGradient: true, TypicalSteps: 50,
+}
+
+// NewRPROP starts a run of [RPROP]. Its memory is the step sizes, the last gradients, the last moves
+// and the last loss.
+func NewRPROP(o Objective, opt Options, weights []float64, r random.Source) Trainer {
+	memory := make([]float64, 3*len(weights)+1)
+	for i := range weights {
+		memory[i] = rpropFirstStep
+	}
+	// Every batch is all the points, since signs mean nothing unless every gradient is of the same loss.
+	opt = Options{L1: opt[L1], L2: opt[L2], FixedBiases: opt[FixedBiases]}
+	d := newDescent(o, opt, newProgress(weights, memory, r), rprop{})
+	d.wantsLoss = true
+	return d
+}
+
 type rprop struct{}
 
 const (
@@ -64,4 +70,24 @@ func (r rprop) update(weights, memory, gradient []float64, loss float64) {
 func (r rprop) valid(memory []float64) bool {
 	step, _, lastMove, _ := r.split(memory)
 	return between(step, rpropMinStep, rpropMaxStep) && between(lastMove, -rpropMaxStep, rpropMaxStep)
+}
+
+func (r rprop) explain(before, after State) (Part, []float64) {
+	oldStep, lastGradient, lastMove, lastLoss := r.split(before.Memory)
+	step, _, _, loss := r.split(after.Memory)
+	weight := func(i int, s formula.Scope) []formula.Formula {
+		s["Δ"], s["last-move"] = oldStep[i], lastMove[i]
+		s["grow"], s["shrink"], s["most"], s["least"] = rpropGrow, rpropShrink, rpropMaxStep, rpropMinStep
+		size, because, move := "Δ", "there is no sign to compare", "w − sign(g) × Δ"
+		switch agreement := sign(s["g"]) * sign(lastGradient[i]); {
+		case agreement > 0:
+			size, because = "min(Δ × grow, most)", "g kept its sign"
+		case agreement < 0 && *loss > *lastLoss:
+			size, because, move = "max(Δ × shrink, least)", "g changed its sign and the loss rose: undo", "w − last-move"
+		case agreement < 0:
+			size, because, move = "max(Δ × shrink, least)", "g changed its sign, but the loss did not rise: wait", "w"
+		}
+		return []formula.Formula{s.Let("Δ", size, step[i]).Because(because), s.Let("w", move, after.Weights[i])}
+	}
+	return Part{Title: "Update", Help: "each weight has its own step Δ, which grows while g keeps its sign", Weight: weight}, step
 }

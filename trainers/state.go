@@ -9,23 +9,10 @@ import (
 	"xorscope/nn/random"
 )
 
-// State is all that a trainer knows between steps. Every number in it is
-// finite. It goes into saved files, so its layout must not change.
-//
-// With n weights and a population of p, Memory holds, in order:
-//
-//	backprop   n velocities
-//	adam       n means, n mean squares, β₁ᵗ, β₂ᵗ
-//	rprop      n step sizes, n last gradients, n last moves, the last error
-//	anneal     the last cycle: the error before it, its proposal's error, its
-//	           temperature, 1 if it was kept or else 0, how many its epoch
-//	           has kept, the n proposed weights
-//	hillclimb  as for anneal, with a temperature of 0
-//	genetic    p errors, then n weights for each of the p individuals
-//
-// What no step has yet produced is zero, except that β⁰ is 1 and step sizes
-// start at 0.1. Methods that shuffle keep Random as it was when the epoch
-// began, and derive the order of the points from it.
+// State is all that a trainer knows between steps. Every number in it is finite.
+// It goes into saved files, so no method may change the layout of its Memory.
+// Methods that shuffle keep Random as it was when the epoch began, and derive
+// the order of the points from it.
 type State struct {
 	Weights, Memory    []float64
 	Random             random.Source
@@ -34,6 +21,10 @@ type State struct {
 
 // progress is a trainer's State, with the methods that all trainers share.
 type progress struct{ state State }
+
+func newProgress(weights, memory []float64, r random.Source) progress {
+	return progress{State{Weights: slices.Clone(weights), Memory: memory, Random: r}}
+}
 
 func (p *progress) Weights() []float64 { return p.state.Weights }
 

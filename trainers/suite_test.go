@@ -15,7 +15,7 @@ import (
 // The suite that every method must pass.
 
 func TestSlicingChangesNothing(t *testing.T) {
-	forEachMethod(t, func(t *rapid.T, r run) {
+	forEachMethod(t, func(t *rapid.T, r run) bool {
 		const steps = 60
 		whole := r.start()
 		wantTaken, wantDiverged := whole.Train(steps, unlimited)
@@ -27,8 +27,10 @@ func TestSlicingChangesNothing(t *testing.T) {
 		taken, diverged := 0, false
 		for taken < steps && !diverged {
 			before, n := sliced.Save(), 0
-			n, diverged = sliced.Train(min(pick(&choose, 1, 2, 9, steps), steps-taken), pick(&choose, 0, 1, 5, 70, 200, unlimited))
-			if taken += n; n == 0 {
+			n, diverged = sliced.Train(min(pick(&choose, 1, 2, 9, steps), steps-taken),
+				pick(&choose, 0, 1, 5, 70, 200, unlimited))
+			taken += n
+			if n == 0 {
 				sameState(t, sliced.Save(), before)
 			}
 		}
@@ -36,14 +38,15 @@ func TestSlicingChangesNothing(t *testing.T) {
 			t.Fatalf("got %d steps, diverged %v; want %d, %v", taken, diverged, wantTaken, wantDiverged)
 		}
 		sameState(t, sliced.Save(), whole.Save())
+		return true
 	})
 }
 
 func TestFastPathsEqualTheReadableOne(t *testing.T) {
-	for _, m := range []Method{backpropMethod, adamMethod, rpropMethod} {
+	for _, m := range []*Method{Backprop, Adam, RPROP, Perceptron} {
 		for seed := range uint64(500) {
-			r := randomRun(m, seed)
-			fast, plain := r.start(), r.startOn(newReadable(r))
+			r := variedRun(m, seed)
+			fast, plain := r.start(), r.startOn(nn.NewPlain(r.network, r.data))
 			for _, steps := range []int{1, 30} {
 				fast.Train(steps, unlimited)
 				plain.Train(steps, unlimited)
@@ -56,7 +59,7 @@ func TestFastPathsEqualTheReadableOne(t *testing.T) {
 // Small layers and batches have kernels of their own, and few points share a call between epochs.
 func TestNarrowNetworksEqualTheReadablePath(t *testing.T) {
 	for seed := range uint64(2000) {
-		r, choose := randomRun(backpropMethod, seed), random.New(seed, 3)
+		r, choose := randomRun(Backprop, seed), random.New(seed, 3)
 		sizes := r.network.Sizes
 		for layer := range len(sizes) - 1 {
 			sizes[layer] = 1 + choose.IntN(pick(&choose, 4, 8))
@@ -69,8 +72,8 @@ func TestNarrowNetworksEqualTheReadablePath(t *testing.T) {
 		for i := range r.weights {
 			r.weights[i] *= pick(&choose, 0.0, 1, 1, 1, 1, 30)
 		}
-		r.options.Batch = pick(&choose, 1, 1+choose.IntN(8), 1+choose.IntN(8))
-		fast, plain := r.start(), r.startOn(newReadable(r))
+		r.options[Batch] = float64(pick(&choose, 1, 1+choose.IntN(8), 1+choose.IntN(8)))
+		fast, plain := r.start(), r.startOn(nn.NewPlain(r.network, r.data))
 		for _, steps := range []int{1, 30, 9} {
 			fast.Train(steps, unlimited)
 			plain.Train(steps, unlimited)
@@ -80,7 +83,7 @@ func TestNarrowNetworksEqualTheReadablePath(t *testing.T) {
 }
 
 func TestSavedStateCarriesOn(t *testing.T) {
-	forEachMethod(t, func(t *rapid.T, r run) {
+	forEachMethod(t, func(t *rapid.T, r run) bool {
 		original := r.start()
 		original.Train(rapid.IntRange(0, 40).Draw(t, "steps"), unlimited)
 		original.Train(1, 1) // perhaps half a step
@@ -106,16 +109,18 @@ func TestSavedStateCarriesOn(t *testing.T) {
 		original.Train(30, unlimited)
 		restored.Train(30, unlimited)
 		sameState(t, restored.Save(), original.Save())
+		return true
 	})
 }
 
 func TestRestoreSurvivesDamage(t *testing.T) {
-	forEachMethod(t, func(t *rapid.T, r run) {
+	forEachMethod(t, func(t *rapid.T, r run) bool {
 		trainer, choose := r.start(), random.New(r.seed, 3)
 		trainer.Train(choose.IntN(20), unlimited)
 		before, damaged := trainer.Save(), trainer.Save()
 		part := pick(&choose, damaged.Weights, damaged.Memory, damaged.Memory)
-		part[pick(&choose, 0, len(part)-1, choose.IntN(len(part)))] = pick(&choose, math.NaN(), math.Inf(-1), 1e308, -1e308, -1, 0, 1e12)
+		part[pick(&choose, 0, len(part)-1, choose.IntN(len(part)))] = pick(&choose, math.NaN(), math.Inf(-1), 1e308, -1e308, -1,
+			0, 1e12)
 		damaged.Steps = pick(&choose, 0, 3, damaged.Steps, math.MaxInt/2)
 		if trainer.Restore(damaged) != nil {
 			sameState(t, trainer.Save(), before)
@@ -124,6 +129,7 @@ func TestRestoreSurvivesDamage(t *testing.T) {
 		if s := trainer.Save(); !withinLimit(s.Weights) || !finite(s.Memory) {
 			t.Fatalf("reached %+v", s)
 		}
+		return true
 	})
 }
 
@@ -141,7 +147,8 @@ func TestRestoreRefusesWhatDoesNotFit(t *testing.T) {
 		} {
 			trainer := xorRun(m, 2, 1).start()
 			s := trainer.Save()
-			if damage(&s); trainer.Restore(s) == nil {
+			damage(&s)
+			if trainer.Restore(s) == nil {
 				t.Errorf("%s accepts %s", m.Name, name)
 			}
 		}
@@ -172,10 +179,11 @@ func (c *counter) Descend(weights, velocity []float64, points []int32, batch, re
 func TestBudgetAndEvaluationsAreHonest(t *testing.T) {
 	const points, budget = 10_000, 300
 	for _, m := range Methods {
-		for _, batch := range []int{0, 1, 7} {
+		for _, batch := range []float64{0, 1, 7} {
 			r := xorRun(m, 3, 1)
-			r.data = nn.Data{Inputs: slices.Repeat(xor.Inputs, points/4), Targets: slices.Repeat(xor.Targets, points/4), Points: points}
-			r.options.Batch, r.options.Cycles, r.options.Population = batch, 5, 5
+			r.data = nn.Data{Inputs: slices.Repeat(xor.Inputs, points/4), Targets: slices.Repeat(xor.Targets, points/4),
+				Points: points}
+			r.options[Batch], r.options[Cycles], r.options[Population] = batch, 5, 5
 			c := &counter{Objective: nn.NewObjective(r.network, r.data)}
 			trainer := r.startOn(c)
 			if c.points != 0 {
@@ -200,13 +208,15 @@ func TestBudgetAndEvaluationsAreHonest(t *testing.T) {
 }
 
 func TestRememberedErrorEqualsARecomputedOne(t *testing.T) {
-	forEachMethod(t, func(t *rapid.T, r run) {
-		r.network.Loss, r.options.L1, r.options.L2 = nn.Squared, 0, 0
+	forEachMethod(t, func(t *rapid.T, r run) bool {
+		r.network.Loss, r.options[L1], r.options[L2] = nn.Squared, 0, 0
 		rms := func(weights []float64) float64 {
 			score, _ := nn.NewMeter(r.network, r.data).Measure(weights, unlimited)
 			return score.RMS
 		}
+		compared := 0
 		check := func(what string, got, want float64) {
+			compared++
 			if !(math.Abs(got-want) <= 1e-14*want) {
 				t.Fatalf("%s is %v, but recomputes as %v", what, got, want)
 			}
@@ -215,7 +225,7 @@ func TestRememberedErrorEqualsARecomputedOne(t *testing.T) {
 		trainer.Train(25, unlimited)
 		before := rms(trainer.Weights())
 		if _, diverged := trainer.Train(1, unlimited); diverged {
-			return
+			return false
 		}
 		switch trainer := trainer.(type) {
 		case *search:
@@ -233,16 +243,17 @@ func TestRememberedErrorEqualsARecomputedOne(t *testing.T) {
 				check("the last loss", trainer.objective.ErrorOf(memory[len(memory)-1]*float64(r.data.Points)), before)
 			}
 		}
-		if after := rms(trainer.Weights()); !r.method.UsesGradient && !r.options.Metropolis && after > before {
+		if after := rms(trainer.Weights()); !r.method.UsesGradient && r.options[Metropolis] == 0 && after > before {
 			t.Fatalf("the error rose from %v to %v", before, after)
 		}
+		return compared > 0 || r.method.UsesGradient && r.method != RPROP // The others remember no error.
 	})
 }
 
 func TestAStepAllocatesNothing(t *testing.T) {
 	for _, m := range Methods {
 		for seed := range uint64(20) {
-			r := randomRun(m, seed)
+			r := variedRun(m, seed)
 			trainer, meter := r.start(), nn.NewMeter(r.network, r.data)
 			work := func() {
 				trainer.Train(trainer.StepsPerEpoch()+1, unlimited)
@@ -260,17 +271,18 @@ func TestAStepAllocatesNothing(t *testing.T) {
 }
 
 func TestDivergenceStopsAtTheLastGoodState(t *testing.T) {
-	explode := xorRun(backpropMethod, 3, 1)
-	explode.network.Activation, explode.network.Output, explode.options.Rate = nn.Linear, nn.Linear, 5
+	explode := xorRun(Backprop, 3, 1)
+	explode.network.Activation, explode.network.Output, explode.options[Rate] = nn.Linear, nn.Linear, 5
 	// Only the hidden weights, which the per-point kernel does not watch, grow.
-	drift := xorRun(backpropMethod, 1, 1)
-	drift.data, drift.weights = nn.Data{Inputs: []float64{1e12, 0}, Targets: []float64{0}, Points: 1}, []float64{0, 0, 0, 100, -50}
+	drift := xorRun(Backprop, 1, 1)
+	drift.data, drift.weights = nn.Data{Inputs: []float64{1e12, 0}, Targets: []float64{0}, Points: 1},
+		[]float64{0, 0, 0, 100, -50}
 	// The gradient is finite, but its square is not.
-	overflow := xorRun(adamMethod, 1, 1)
+	overflow := xorRun(Adam, 1, 1)
 	overflow.network = nn.Network{Sizes: []int{2, 1, 1, 1, 1, 1, 1, 1, 1, 1}, Activation: nn.Linear, Output: nn.Linear}
 	overflow.weights = slices.Repeat([]float64{1e11}, overflow.network.NumWeights())
 	// At the limit, and any increase in the bias is an improvement.
-	atLimit := func(m Method) run {
+	atLimit := func(m *Method) run {
 		r := xorRun(m, 1, 1)
 		r.network, r.weights = nn.Network{Sizes: []int{1, 1}, Output: nn.Linear}, []float64{0, WeightLimit}
 		r.data = nn.Data{Inputs: []float64{0}, Targets: []float64{2 * WeightLimit}, Points: 1}
@@ -302,15 +314,16 @@ func TestDivergenceStopsAtTheLastGoodState(t *testing.T) {
 }
 
 func TestAnObjectiveRecoversFromDivergence(t *testing.T) {
-	r := xorRun(backpropMethod, 5, 1)
-	r.network.Activation, r.network.Output, r.options.Rate, r.options.Momentum = nn.Linear, nn.Linear, 100, 0.5
+	r := xorRun(Backprop, 5, 1)
+	r.network.Activation, r.network.Output, r.options[Rate], r.options[Momentum] = nn.Linear, nn.Linear, 100, 0.5
 	used := nn.NewObjective(r.network, r.data)
 	if _, diverged := r.startOn(used).Train(1000, unlimited); !diverged {
 		t.Fatal("did not diverge")
 	}
-	r.options.Rate = 0.01
+	r.options[Rate] = 0.01
 	velocity := make([]float64, len(r.weights))
-	if !used.Descend(slices.Clone(r.weights), velocity, []int32{0, 1, 2, 3}, 1, 1, &nn.Rule{Rate: 0.01, Momentum: 0.5, Limit: WeightLimit}) {
+	if !used.Descend(slices.Clone(r.weights), velocity, []int32{0, 1, 2, 3}, 1, 1,
+		&nn.Rule{Rate: 0.01, Momentum: 0.5, Limit: WeightLimit}) {
 		t.Error("the fast path is still refused")
 	}
 	got, want := r.startOn(used), r.start()
@@ -320,9 +333,9 @@ func TestAnObjectiveRecoversFromDivergence(t *testing.T) {
 }
 
 func TestMethodsAreFoundAndKeepTheirWeights(t *testing.T) {
-	for _, name := range []string{"backprop", "adam", "rprop", "anneal", "genetic", "hillclimb"} {
-		m, ok := Find(name)
-		if !ok {
+	for _, m := range Methods {
+		name := m.Name
+		if found, _ := Find(name); found != m {
 			t.Fatalf("no method %s", name)
 		}
 		r := xorRun(m, 2, 1)
@@ -335,4 +348,35 @@ func TestMethodsAreFoundAndKeepTheirWeights(t *testing.T) {
 	if _, ok := Find("sgd"); ok {
 		t.Error("found a method that does not exist")
 	}
+}
+
+func TestExplainingForetellsTheStepAndChangesNothing(t *testing.T) {
+	forEachMethod(t, func(t *rapid.T, r run) bool {
+		trainer, unwatched := r.start(), r.start()
+		for range 15 {
+			trainer.Train(1, 1) // perhaps half a step
+			step, before := trainer.Explain(), trainer.Save()
+			_, diverged := trainer.Train(1, unlimited)
+			if !sameBits(step.Before, before.Weights) || !sameBits(step.After, trainer.Weights()) || step.Diverges != diverged {
+				t.Fatalf("explained %+v, but reached %v", step, trainer.Weights())
+			}
+		}
+		unwatched.Train(trainer.Save().Steps, unlimited)
+		sameState(t, trainer.Save(), unwatched.Save())
+		return trainer.Save().Steps > 0
+	})
+}
+
+func TestFixedBiasesStay(t *testing.T) {
+	forEachMethod(t, func(t *rapid.T, r run) bool {
+		r.options[FixedBiases] = 1
+		trainer := r.start()
+		trainer.Train(40, unlimited)
+		for i, bias := range nn.NewPlain(r.network, r.data).Biases() {
+			if bias && trainer.Weights()[i] != r.weights[i] {
+				t.Fatalf("bias %d went from %v to %v", i, r.weights[i], trainer.Weights()[i])
+			}
+		}
+		return !slices.Equal(trainer.Weights(), r.weights)
+	})
 }

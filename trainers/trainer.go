@@ -1,5 +1,8 @@
 // Package trainers searches for the vector of weights that minimises an
-// [Objective]. It knows nothing of networks.
+// [Objective]. It sees a loss and its gradient, and not a network.
+//
+// Each method is one file, which declares its parameters, takes its steps and
+// explains them. [Fit] trains in one call.
 //
 // Every [Method] makes a [Trainer], which advances in steps, can stop anywhere,
 // and can be saved and restored. A run depends only on the objective, the
@@ -7,12 +10,6 @@
 // nor on how the work was divided between calls. A product that feeds a sum is
 // wrapped in float64, so that no compiler fuses the two.
 package trainers
-
-import (
-	"slices"
-
-	"xorscope/nn/random"
-)
 
 // WeightLimit is the largest size of a weight. It keeps every output and error
 // of the largest network finite.
@@ -24,6 +21,8 @@ type Objective interface {
 	Points() int
 	// Biases reports which weights are biases, and so exempt from penalties.
 	Biases() []bool
+	// Senders returns the hidden unit that each weight comes from, counted from 0, or −1 if it comes from none.
+	Senders() []int
 	// AddLoss returns total plus the loss of each point in [from, to), in order.
 	AddLoss(total float64, weights []float64, from, to int) float64
 	// ErrorOf turns the total loss of all the points into the error to minimise.
@@ -57,60 +56,8 @@ type Trainer interface {
 	// Save copies the state after the last finished step.
 	Save() State
 	// Restore takes up a state saved by the same method on the same objective.
-	// Options other than Batch, Shuffle, Cycles and Population may differ. If
-	// the state is not valid, the trainer stays as it was.
+	// If the state is not valid, the trainer stays as it was.
 	Restore(State) error
-}
-
-// Options holds the settings of every method. Each reads only its own.
-type Options struct {
-	Rate, Momentum float64
-	L1, L2         float64 // penalties on the weights other than biases
-	Batch          int     // points in each update; 0, or too many, means all
-	Shuffle        bool    // take the points in a new order in each epoch
-
-	StartTemp, StopTemp float64 // of an epoch's first and last cycle
-	Cycles              int     // proposals in an epoch
-	Metropolis          bool    // sometimes keep a worse proposal
-
-	Population int
-	Mutation   float64 // the chance that each weight of a child mutates
-}
-
-// Method is a way to train.
-type Method struct {
-	Name, Title  string
-	Keys         []string // the setup keys that it reads, most important first
-	Defaults     Options  // for a truth table
-	UsesGradient bool
-	TypicalSteps int // roughly the median needed to solve XOR
-
-	start func(o Objective, opt Options, s State) Trainer
-}
-
-// Methods lists every method.
-var Methods = []Method{backpropMethod, adamMethod, rpropMethod, annealMethod, geneticMethod, hillclimbMethod}
-
-// Find returns the method of that name.
-func Find(name string) (Method, bool) {
-	for _, m := range Methods {
-		if m.Name == name {
-			return m, true
-		}
-	}
-	return Method{}, false
-}
-
-// New starts a run from a copy of weights. It evaluates nothing.
-func (m Method) New(o Objective, opt Options, weights []float64, r random.Source) Trainer {
-	return m.start(o, opt, State{Weights: slices.Clone(weights), Random: r})
-}
-
-// defaults returns the options that methods share, after a method's own changes.
-func defaults(change func(*Options)) Options {
-	opt := Options{Rate: 0.5, Batch: 1, StartTemp: 10, StopTemp: 2, Cycles: 100, Population: 100, Mutation: 0.2}
-	if change != nil {
-		change(&opt)
-	}
-	return opt
+	// Explain works out the next step without taking it, even in the middle of one.
+	Explain() Step
 }

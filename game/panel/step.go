@@ -23,6 +23,8 @@ type Step struct {
 	Phase  Phase
 	Travel float64 // how far the values have gone along the edges, from 0 to 1
 
+	Decimals int
+
 	Proposal trainers.Proposal
 	Proposes bool
 }

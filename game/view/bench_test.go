@@ -61,11 +61,11 @@ func (s *stopwatch) tour() {
 	for _, view := range setup.MustFind("view").Choices {
 		s.do(view.Value+", playing", func() { s.Session.Set("view", view.Value); s.Session.Play() })
 		s.do(view.Value+", paused", s.Session.Pause)
-		s.press("walk-next", "walk-back", "race-add", "seeds-start", "seeds-export", "dialog-close", "seeds-start")
-		if c := s.Frame.Find("walk-mode"); c != nil {
+		s.press("step-next", "step-back", "race-add", "seeds-start", "seeds-export", "dialog-close", "seeds-start")
+		if c := s.Frame.Find("step-mode"); c != nil {
 			for i, mode := range c.Options {
-				s.do(mode, func() { s.Control("walk-mode").Choose(i) })
-				s.press("walk-copy")
+				s.do(mode, func() { s.Control("step-mode").Choose(i) })
+				s.press("step-copy-table")
 			}
 		}
 	}

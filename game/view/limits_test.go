@@ -92,9 +92,9 @@ func TestUsersTextStaysTextInEveryExport(t *testing.T) {
 	seeds := string(saveAs("seeds.csv"))
 	a.Session.Set("view", "step")
 	a.Settle()
-	a.Control("walk-mode").Choose(1)
+	a.Control("step-mode").Choose(1)
 	a.Settle()
-	a.Click("walk-copy")
+	a.Click("step-copy-table")
 	for _, table := range []string{seeds, a.Copied} {
 		if strings.Count(table, "\n") < 3 || regexp.MustCompile(`(?m)(^|,)"?[=+@]`).MatchString(table) {
 			t.Errorf("a spreadsheet would find no table, or a formula, in %q", table)

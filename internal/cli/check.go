@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"text/tabwriter"
 
+	"xorscope/internal/inspect"
 	"xorscope/nn"
 )
 
@@ -39,7 +40,7 @@ func (v *invocation) check() error {
 			difference = "left out"
 			kinks++
 		}
-		fmt.Fprintf(table, "%s\t% .9e\t% .9e\t%s\n", r.WeightName(i), c.Analytic[i], c.Numeric[i], difference)
+		fmt.Fprintf(table, "%s\t% .9e\t% .9e\t%s\n", inspect.WeightName(r, i), c.Analytic[i], c.Numeric[i], difference)
 	}
 	table.Flush()
 	if kinks > 0 {

@@ -9,6 +9,7 @@ import (
 	"xorscope/internal/format"
 	"xorscope/internal/setup"
 	"xorscope/nn"
+	"xorscope/trainers"
 )
 
 // change is something that might help: an order in a few words, and the keys that carry it out.
@@ -23,7 +24,7 @@ var (
 func oneDigit(v float64) string { return strconv.FormatFloat(v, 'g', 1, 64) }
 
 func (r *examined) lowerRates(most float64) (changes []change) {
-	highest := min(most, r.Config.Options.Rate/10)
+	highest := min(most, r.Config.Options[trainers.Rate]/10)
 	for _, rate := range []string{oneDigit(highest), oneDigit(highest / 10)} {
 		changes = append(changes, change{"Lower the rate to " + rate, "rate=" + rate})
 	}

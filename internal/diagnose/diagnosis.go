@@ -8,6 +8,7 @@ import (
 	"xorscope/internal/run"
 	"xorscope/internal/setup"
 	"xorscope/nn/dataset"
+	"xorscope/trainers"
 )
 
 // Diagnosis explains why a run is not learning. With no name, it means that nothing is wrong.
@@ -132,7 +133,7 @@ func (r *examined) overfitting() Diagnosis {
 		d.changes = append(d.changes, change{"Generate more points", fmt.Sprint("points=", more)})
 	}
 	if c.Applies("l2") {
-		d.changes = append(d.changes, change{"Add an L2 penalty", "l2=" + oneDigit(min(1, max(0.01, 3*c.Options.L2)))})
+		d.changes = append(d.changes, change{"Add an L2 penalty", "l2=" + oneDigit(min(1, max(0.01, 3*c.Options[trainers.L2])))})
 	}
 	if slices.ContainsFunc(c.Hidden, func(width int) bool { return width > 4 }) {
 		d.changes = append(d.changes, change{"Use a smaller network", "hidden=4&activation=tanh"})

@@ -9,6 +9,7 @@ import (
 	"xorscope/internal/metrics"
 	"xorscope/nn"
 	"xorscope/nn/dataset"
+	"xorscope/trainers"
 )
 
 // These checks look for a cause in the network: its shape, its units and its weights.
@@ -147,7 +148,7 @@ func (r *examined) crushing() Diagnosis {
 		}
 	}
 	// An L1 penalty keeps a crushed weight hopping around zero, by rate × l1 at a time.
-	if largest > 0.05+r.Config.Options.Rate*r.Config.Options.L1 || r.Now().Epoch-r.Watch.Since < 20 {
+	if largest > 0.05+r.Config.Options[trainers.Rate]*r.Config.Options[trainers.L1] || r.Now().Epoch-r.Watch.Since < 20 {
 		return Diagnosis{}
 	}
 	const text = "Regularisation has crushed the weights to almost zero, so the output no longer depends on the input."

@@ -1,11 +1,14 @@
 package diagnose
 
-import "xorscope/internal/setup"
+import (
+	"xorscope/internal/setup"
+	"xorscope/trainers"
+)
 
 // These checks look for a cause in the trainer's settings.
 
 func (r *examined) penalised() bool {
-	return r.Config.Applies("l2") && r.Config.Options.L1+r.Config.Options.L2 > 0
+	return r.Config.Applies("l2") && r.Config.Options[trainers.L1]+r.Config.Options[trainers.L2] > 0
 }
 
 func (r *examined) divergence() Diagnosis {
@@ -16,10 +19,10 @@ func (r *examined) divergence() Diagnosis {
 	switch {
 	case !c.Applies("rate"):
 		return diverged("they started too close to the limit of ±1e12.", r.newWeights())
-	case c.Options.Rate*c.Options.L2 > 2:
+	case c.Options[trainers.Rate]*c.Options[trainers.L2] > 2:
 		return diverged("rate × l2 is over 2, so the penalty throws each weight further past zero.",
 			change{noPenalty.label, "l2=0"})
-	case c.Applies("momentum") && c.Options.Momentum > 0.95 && c.Options.Rate <= c.UsualRate:
+	case c.Applies("momentum") && c.Options[trainers.Momentum] > 0.95 && c.Options[trainers.Rate] <= c.UsualRate:
 		return diverged("the momentum is so high that updates pile up.", change{"Lower the momentum", "momentum=0.5"})
 	}
 	cause := "the rate of " + c.Value("rate") + " is too high, so each update overshoots more than the last."
@@ -32,11 +35,11 @@ func (r *examined) highRate() Diagnosis {
 	bearable := 10.0
 	switch {
 	case r.Set.TruthTable && c.Applies("momentum"):
-		bearable = 30 * (1 - c.Options.Momentum)
+		bearable = 30 * (1 - c.Options[trainers.Momentum])
 	case r.Set.TruthTable:
 		bearable = 5
 	}
-	if !r.stuck() || !c.Applies("rate") || r.perceptron() || c.Options.Rate < max(bearable, 2)*c.UsualRate {
+	if !r.stuck() || !c.Applies("rate") || r.perceptron() || c.Options[trainers.Rate] < max(bearable, 2)*c.UsualRate {
 		return Diagnosis{}
 	}
 	text := "The rate of " + c.Value("rate") + " is too high: each update overshoots, so the error cannot settle."
@@ -45,7 +48,7 @@ func (r *examined) highRate() Diagnosis {
 
 func (r *examined) lowRate() Diagnosis {
 	c := &r.Config
-	if !r.stuck() || c.Epochs == 0 || !c.Applies("rate") || c.Options.Rate >= c.UsualRate/10 {
+	if !r.stuck() || c.Epochs == 0 || !c.Applies("rate") || c.Options[trainers.Rate] >= c.UsualRate/10 {
 		return Diagnosis{}
 	}
 	usual := setup.FormatNumber(c.UsualRate)

@@ -5,10 +5,12 @@ import (
 	"slices"
 
 	"xorscope/internal/diagnose"
+	"xorscope/internal/inspect"
 	"xorscope/internal/run"
 	"xorscope/internal/setup"
 	"xorscope/internal/sweep"
 	"xorscope/nn"
+	"xorscope/trainers"
 )
 
 var scripts = map[string][]script{
@@ -47,7 +49,8 @@ var byHand = []script{func(s *student) numbers {
 	var working, errors []float64
 	const apart = 0.5
 	for bias := -15.0; bias <= 5; bias += apart {
-		if s.typeWeights(2, bias); s.met() {
+		s.typeWeights(2, bias)
+		if s.met() {
 			working, errors = append(working, bias), append(errors, s.train().Worst)
 		}
 	}
@@ -73,8 +76,7 @@ var byHand = []script{func(s *student) numbers {
 }}
 
 var backpropStep = []script{func(s *student) numbers {
-	trace, _ := s.Run.Trace()
-	p, targets := s.Run.Pass(trace.Before, trace.Batch[0])
+	p, targets := inspect.Next(s.Run).Pass(0)
 	x, sums, h := p.Outputs[0], p.Sums[1], p.Outputs[1]
 	return numbers{x[0], x[1], targets[0], sums[0], h[0], sums[1], h[1], p.Outputs[2][0]}
 }, func(s *student) numbers {
@@ -93,7 +95,7 @@ var backpropStep = []script{func(s *student) numbers {
 		}
 	}
 	s.expect(slices.Equal(still, []int{0, 1, 3, 4}), "only the weights from the inputs stay put")
-	return numbers{s.Run.Config.Options.Rate, before[6], s.weights()[6], output, s.output(0), float64(len(still))}
+	return numbers{s.Run.Config.Options[trainers.Rate], before[6], s.weights()[6], output, s.output(0), float64(len(still))}
 }, func(s *student) numbers {
 	const digits, passesPerNudge = 7, 2 // A nudge goes up and down.
 	check := nn.CheckGradient(s.Run.Config.Network, s.weights(), s.Run.TrainData())
@@ -155,30 +157,33 @@ var stalls = []script{func(s *student) numbers {
 }}
 
 var noGradients = []script{func(s *student) numbers {
-	presses := 0.0
+	presses, kept := 0.0, 0.0
 	for ; !s.met() && !s.Ended(); presses++ {
+		if inspect.Next(s.Run).Kept {
+			kept++
+		}
 		s.next()
 	}
-	kept, made := s.Run.Acceptance()
-	return numbers{presses, float64(kept), float64(made)}
+	return numbers{presses, kept, presses}
 }, func(s *student) numbers {
 	s.play()
 	return numbers{float64(s.Run.StepsPerEpoch()), s.Run.Epochs(), float64(s.Run.Steps)}
 }, func(s *student) numbers {
-	_, breeds := s.Run.NextChild()
-	s.expect(breeds, "the next step breeds a child")
+	s.expect(inspect.Next(s.Run).Candidates != nil, "the next step breeds a child")
 	s.next()
 	s.play()
-	population, _ := s.Run.Population()
-	return numbers{float64(len(population.Weights)), s.Run.Epochs(), float64(s.Run.Evaluations())}
+	return numbers{float64(len(inspect.Next(s.Run).Population)), s.Run.Epochs(), float64(s.Run.Evaluations())}
 }, func(s *student) numbers {
 	backprop, anneal, genetic := s.race()
 	s.expect(backprop.Status == run.Solved && anneal.Status == run.Solved && genetic.Status == run.Solved, "all solve it")
-	return numbers{s.weightCount(), float64(anneal.Evaluations()), float64(genetic.Evaluations()), float64(backprop.Evaluations())}
+	return numbers{s.weightCount(), float64(anneal.Evaluations()), float64(genetic.Evaluations()),
+		float64(backprop.Evaluations())}
 }, func(s *student) numbers {
 	backprop, anneal, genetic := s.race()
-	s.expect(backprop.Status == run.Solved && anneal.Status == run.Solved && genetic.Status == run.Unsolved, "only evolution runs out")
-	return numbers{s.weightCount(), float64(backprop.Evaluations()), float64(anneal.Evaluations()), float64(genetic.Evaluations())}
+	s.expect(backprop.Status == run.Solved && anneal.Status == run.Solved &&
+		genetic.Status == run.Unsolved, "only evolution runs out")
+	return numbers{s.weightCount(), float64(backprop.Evaluations()), float64(anneal.Evaluations()),
+		float64(genetic.Evaluations())}
 }}
 
 var hiddenSpace = []script{func(s *student) numbers {
@@ -233,11 +238,12 @@ var overfitting = []script{func(s *student) numbers {
 	s.set("l2", "0.1")
 	s.play()
 	s.expect(!s.met() && diagnose.Explain(s.Run).Name == "Crushed", "the strong penalty crushes the weights")
-	strong := s.Run.Config.Options.L2
+	strong := s.Run.Config.Options[trainers.L2]
 	s.set("l2", "0.03") // The run has ended, so it starts again.
 	s.play()
 	train, test := s.train(), s.test()
-	return numbers{s.step.Goal.TestRMSBelow, s.Run.Config.Options.L2, test.RMS, float64(train.Points - train.Right), percentRight(test), strong}
+	return numbers{s.step.Goal.TestRMSBelow, s.Run.Config.Options[trainers.L2], test.RMS, float64(train.Points - train.Right),
+		percentRight(test), strong}
 }, func(s *student) numbers {
 	s.play()
 	return numbers{float64(s.train().Points), s.train().RMS, s.test().RMS}

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"xorscope/internal/compare"
+	"xorscope/internal/inspect"
 	"xorscope/internal/lesson"
 	"xorscope/internal/metrics"
 	"xorscope/internal/run"
@@ -195,7 +196,7 @@ func (s *student) test() metrics.Score {
 }
 
 func (s *student) pass(point int) *nn.Pass {
-	pass, _ := s.Run.Pass(s.Run.Weights(), point)
+	pass, _ := inspect.Pass(s.Run, s.Run.Weights(), point)
 	return pass
 }
 

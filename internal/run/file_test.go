@@ -41,7 +41,8 @@ func TestAVersion1FileOpensAndCarriesOn(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if r.Now() != (setup.Moment{Epoch: 6, Step: 1}) || presentation.String() != "theme=dark" || len(r.Curve()) == 0 || len(r.Set.Classes) != 3 {
+	if r.Now() != (setup.Moment{Epoch: 6, Step: 1}) || presentation.String() != "theme=dark" || len(r.Curve()) == 0 ||
+		len(r.Set.Classes) != 3 {
 		t.Errorf("it opens at %v with %s", r.Now(), presentation)
 	}
 	checkSame(t, "opened", r, reach(replay(t, r), r.Now()))
@@ -79,9 +80,9 @@ func exercise(t *testing.T, r *Run) {
 	for _, m := range []setup.Moment{setup.End, {Epoch: 1}} {
 		r.Seek(m)
 		r.Advance(m, budget)
-		trace, _ := r.Trace()
-		child, _ := r.NextChild()
-		if _, err := json.Marshal([]any{r.Summary(), trace, child, r.Curve()}); err != nil {
+		step := r.Upcoming().trainer.Explain()
+		if _, err := json.Marshal([]any{r.Summary(), step.Gradient, step.StepSizes, step.After, step.Candidates,
+			r.Curve()}); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -90,7 +91,8 @@ func exercise(t *testing.T, r *Run) {
 
 func FuzzOpen(f *testing.F) {
 	f.Add([]byte(read(f, "saved-v1.json")))
-	for _, link := range []string{"trainer=anneal&cycles=2", "trainer=genetic&population=4", "trainer=rprop&epochs=1&restarts=5&edits=1:label=0,1"} {
+	for _, link := range []string{"trainer=anneal&cycles=2", "trainer=genetic&population=4",
+		"trainer=rprop&epochs=1&restarts=5&edits=1:label=0,1"} {
 		data, err := reach(begin(f, link).Record(), setup.Moment{Epoch: 2}).Save(setup.Setup{})
 		if err != nil {
 			f.Fatal(err)

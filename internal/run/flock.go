@@ -26,11 +26,10 @@ type member struct {
 // NewFlock returns a flock for runs made by r.WithSeed, or nil if they are better trained one at a time.
 func (r *Run) NewFlock() *Flock {
 	c, points := &r.Config, r.trainData.Points
-	o := c.Options
-	if c.Method.Name != "backprop" || o.Batch != 1 || o.Shuffle || c.Tolerance >= 0 || len(r.edits) > 0 {
+	rule, online := trainers.OnlineRule(r.trainer)
+	if !online || c.Tolerance >= 0 || len(r.edits) > 0 {
 		return nil
 	}
-	rule := nn.Rule{Rate: o.Rate, Momentum: o.Momentum, L1: o.L1, L2: o.L2, Limit: trainers.WeightLimit}
 	lanes := nn.NewFlock(c.Network, r.trainData, rule, c.Target)
 	if lanes == nil {
 		return nil
@@ -77,7 +76,8 @@ func (f *Flock) Advance(budget *int, done func(*Run)) {
 	*budget -= epochs * perEpoch
 	for lane := range f.members {
 		if m := &f.members[lane]; m.riding {
-			if m.ahead += epochs; m.quietEpochs() == 0 || f.lanes.MustLeave(lane) {
+			m.ahead += epochs
+			if m.quietEpochs() == 0 || f.lanes.MustLeave(lane) {
 				f.alight(lane)
 			}
 		}

@@ -105,8 +105,10 @@ func withTable(t rapid.TB, link string, rows int) setup.Setup {
 
 // liveKeys keep runs short, and make ends, stalls, restarts and divergence common.
 var liveKeys = []string{
-	"trainer=backprop adam rprop anneal genetic hillclimb", "rate=0.5 0.01 100", "momentum=0 0.9", "batch=1 3 70 all", "shuffle=true false",
-	"l1=0 0.01", "l2=0 0 0.01 100", "start-temp=10 1", "stop-temp=2 0.1", "cycles=1 5", "accept=better metropolis", "population=4 7", "mutation=0.2 1",
+	"trainer=backprop adam rprop anneal genetic hillclimb", "rate=0.5 0.01 100", "momentum=0 0.9", "batch=1 3 70 all",
+	"shuffle=true false",
+	"dropout=0 0 0.5", "l1=0 0.01", "l2=0 0 0.01 100", "start-temp=10 1", "stop-temp=2 0.1", "cycles=1 5",
+	"accept=better metropolis", "population=4 7", "mutation=0.2 1",
 	"epochs=0 2 6 40", "target=0 0.05 0.49", "tolerance=off off 0.6", "restarts=0 2",
 }
 

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"xorscope/internal/setup"
+	"xorscope/nn"
 	"xorscope/trainers"
 )
 
@@ -26,9 +27,11 @@ func TestPresetBackpropFollowsTheReferenceTrace(t *testing.T) {
 	}
 	r := begin(t, "")
 	for _, want := range steps {
-		trace, _ := reach(r, setup.Moment{Epoch: want.Epoch - 1, Step: want.Point - 1}).Trace()
-		pass, _ := r.Pass(trace.Before, trace.Batch[0])
-		got := slices.Concat(pass.Outputs[1], pass.Outputs[2], pass.Signals[2], trace.After, reach(r, r.Later(1)).Weights())
+		step := reach(r, setup.Moment{Epoch: want.Epoch - 1, Step: want.Point - 1}).trainer.Explain()
+		pass, point := nn.NewPass(r.Config.Network), step.Batch[0]
+		pass.Forward(step.Before, r.trainData.Inputs[2*point:][:2])
+		pass.Backward(step.Before, r.trainData.Targets[point:][:1])
+		got := slices.Concat(pass.Outputs[1], pass.Outputs[2], pass.Signals[2], step.After, reach(r, r.Later(1)).Weights())
 		if !near(got, slices.Concat(want.Hidden, []float64{want.Output, want.OutputSignal}, want.WeightsAfter, want.WeightsAfter),
 			1e-9) {
 			t.Errorf("got %v, want %+v", got, want)
@@ -64,6 +67,9 @@ func TestPresetSpiralsSolvesNineSeedsInTen(t *testing.T) {
 
 func TestEveryTrainerSolvesXOROnSixUnits(t *testing.T) {
 	for _, method := range trainers.Methods {
+		if method == trainers.Perceptron {
+			continue // It has no hidden units.
+		}
 		if epochs, _ := solvedRuns(t, "hidden=6&trainer="+method.Name, 100); len(epochs) < 95 {
 			t.Errorf("%s solved %d of 100", method.Name, len(epochs))
 		}

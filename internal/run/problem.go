@@ -70,7 +70,13 @@ func (p *problem) apply(edit setup.Edit) (err error) {
 		if math.Abs(values[1]) > trainers.WeightLimit {
 			return errors.New("a weight must be within ±1e12")
 		}
-		return checkIndex("weight", values[0], p.Config.Network.NumWeights())
+		if err := checkIndex("weight", values[0], p.Config.Network.NumWeights()); err != nil || p.Config.HasBiases() {
+			return err
+		}
+		if nn.NewPlain(p.Config.Network, nn.Data{}).Biases()[int(values[0])] && values[1] != 0 {
+			return errors.New("with bias=none every bias is 0")
+		}
+		return nil
 	}
 	p.keys, err = p.keys.With(edit.Name, edit.Value)
 	if err == nil {

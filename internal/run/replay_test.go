@@ -90,8 +90,7 @@ func TestLiveEditsEqualAReplay(t *testing.T) {
 			"bookmark": func(*rapid.T) { r = r.Bookmark().Open() },
 			"save":     func(t *rapid.T) { r = reopen(t, r) },
 			"look": func(t *rapid.T) {
-				r.Trace()
-				r.NextChild()
+				r.Upcoming().trainer.Explain()
 				if _, err := json.Marshal(r.Summary()); err != nil {
 					t.Fatal(err)
 				}
@@ -134,10 +133,6 @@ func TestSeekIsExact(t *testing.T) {
 				finish(want)
 			}
 			checkSame(t, "at "+m.String(), r, want)
-			kept, made := r.Acceptance()
-			if wantKept, wantMade := want.Acceptance(); kept != wantKept || made != wantMade {
-				t.Fatalf("%d of %d kept, want %d of %d", kept, made, wantKept, wantMade)
-			}
 		}
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"xorscope/internal/metrics"
 	"xorscope/internal/setup"
 	"xorscope/nn/dataset"
+	"xorscope/trainers"
 )
 
 const (
@@ -35,7 +36,7 @@ func (r *Run) firstVerdict() int {
 	c := &r.Config
 	typical := float64(c.Method.TypicalSteps) / float64(r.perEpoch)
 	if c.Applies("rate") {
-		typical *= max(1, c.Method.Defaults.Rate/c.Options.Rate)
+		typical *= max(1, c.Method.Defaults()[trainers.Rate]/c.Options[trainers.Rate])
 	}
 	// The verdict comes before the epochs run out, unless that is too soon to tell a stall from a slow start.
 	verdict := min(patience*typical, 0.9*float64(c.Epochs))

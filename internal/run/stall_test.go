@@ -22,7 +22,8 @@ func countStalls(t *testing.T, link string, count int) (c stallCounts) {
 		ever := false
 		watchRun(r, func() { ever = ever || r.Watch.Stalled })
 		if r.Status == Solved {
-			if c.solved++; ever {
+			c.solved++
+			if ever {
 				c.wronged++
 			}
 		} else if c.failed++; r.Stalled() {
@@ -40,8 +41,10 @@ func TestStallsOnAThousandSeeds(t *testing.T) {
 }
 
 func TestStallsUnderOtherTrainers(t *testing.T) {
-	for _, method := range trainers.Methods[1:] {
-		if c := countStalls(t, "epochs=500&trainer="+method.Name, 200); c.failed < 10 || 100*c.flagged < 90*c.failed || 100*c.wronged > 4*c.solved {
+	for _, method := range []*trainers.Method{trainers.Adam, trainers.RPROP, trainers.Anneal, trainers.Genetic,
+		trainers.HillClimb} {
+		if c := countStalls(t, "epochs=500&trainer="+method.Name, 200); c.failed < 10 || 100*c.flagged < 90*c.failed ||
+			100*c.wronged > 4*c.solved {
 			t.Errorf("%s: %+v", method.Name, c)
 		}
 	}
@@ -55,7 +58,8 @@ func TestFewFalseStallsOnGeneratedData(t *testing.T) {
 			solved, wronged = solved+c.solved, wronged+c.wronged
 		}
 	}
-	if t.Logf("in all, %d of %d solvers", wronged, solved); solved < 110 || 100*wronged > 2*solved {
+	t.Logf("in all, %d of %d solvers", wronged, solved)
+	if solved < 110 || 100*wronged > 2*solved {
 		t.Fail()
 	}
 }

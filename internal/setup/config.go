@@ -24,10 +24,11 @@ type Config struct {
 	Network   nn.Network
 	Init      nn.Init
 	InitScale float64
+	Bias      string    // learn, fixed or none
 	Weights   []float64 // nil to draw them from the seed
 	Seed      int
 
-	Method    trainers.Method
+	Method    *trainers.Method
 	Options   trainers.Options
 	UsualRate float64 // the default for this trainer on this data
 
@@ -40,12 +41,14 @@ type Config struct {
 
 	Presentation
 
-	values map[string]string
+	values  map[string]string
+	implied Setup // the keys that the method decides
 }
 
 // Presentation is the part of a Config that never changes a result.
 type Presentation struct {
 	Speed                               float64
+	Decimals                            int
 	View, Theme                         string
 	Autoplay, ShowTest, Discrete, Embed bool
 	Race                                []Setup // what sets each entrant apart
@@ -92,6 +95,7 @@ func (s Setup) Resolve() (Config, error) {
 		return Config{}, err
 	}
 	c.setDefaults(chosen, c.outline())
+	c.obeyMethod()
 	if err := c.fitNetwork(s); err != nil {
 		return Config{}, err
 	}
@@ -102,12 +106,16 @@ func (s Setup) Resolve() (Config, error) {
 			delete(c.values, "weights")
 		}
 	}
+	c.Weights = c.withoutBiases(c.Weights)
 	return c, c.checkNetwork()
 }
 
 // Edited resolves s, which is c's setup with a live key changed. It spares reading the weights again.
 func (c *Config) Edited(s Setup) (Config, error) {
 	next, err := s.Without("weights").Resolve()
+	if err == nil && c.Reshapes("trainer", next.Method.Name) {
+		return next, fmt.Errorf("trainer=%s trains another kind of network, so it cannot take over in mid-run", next.Method.Name)
+	}
 	if err == nil {
 		next.Weights, next.values["weights"] = c.Weights, c.values["weights"]
 	}
@@ -130,6 +138,9 @@ func (c *Config) setAll(s Setup) {
 
 // Applies reports whether a key means anything for the data and the trainer in use.
 func (c *Config) Applies(name string) bool {
+	if c.implied.Get(name) != "" {
+		return false
+	}
 	switch name {
 	case "points", "noise":
 		return c.Data.Points > 0
@@ -145,7 +156,7 @@ func (c *Config) Applies(name string) bool {
 		return c.Test > 0
 	}
 	if scope := keysByName[name].Scope; name != "trainer" && (scope == Renew || scope == Tune) {
-		return slices.Contains(c.Method.Keys, name)
+		return slices.Contains(c.Method.Keys(), name)
 	}
 	return true
 }
@@ -159,8 +170,8 @@ func (c *Config) checkNetwork() error {
 	if c.Weights != nil && len(c.Weights) != count {
 		return fmt.Errorf("weights has %d numbers, but this network takes %d", len(c.Weights), count)
 	}
-	if c.Applies("population") && c.Options.Population*count > maxGenes {
-		return fmt.Errorf("population=%d is too large for a network of %d weights; it takes at most %d", c.Options.Population, count, maxGenes/count)
+	if c.Method.Check != nil {
+		return c.Method.Check(c.Options, count)
 	}
 	return nil
 }

@@ -13,7 +13,7 @@ func dataDefaults(g dataset.Generator, set *dataset.Set) Setup {
 	if set.Whole() {
 		return mustParse(wholeDefaults(set))
 	}
-	text := "hidden=8,8&activation=tanh&init=xavier&loss=cross-entropy&batch=16&shuffle=true&epochs=1000" + exceptions[g.Name]
+	text := "hidden=8,8&activation=tanh&init=xavier&loss=cross-entropy&epochs=1000" + exceptions[g.Name]
 	if set.Origin == dataset.Measured {
 		text += tableDefaults(set)
 	}

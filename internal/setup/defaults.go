@@ -35,10 +35,7 @@ func (c *Config) setDefaults(chosen Setup, outline dataset.Set) {
 	if trainer := defaults.Get("trainer"); trainer != "" && chosen.Get("trainer") == "" {
 		c.set("trainer", trainer)
 	}
-	defaults = defaults.Over(methodDefaults(c.Method.Defaults))
-	if !outline.Whole() {
-		defaults = mustParse(rates[c.Method.Name]).Over(defaults)
-	}
+	defaults = defaults.Over(methodDefaults(c.Method, outline.Whole()))
 	c.UsualRate, _ = strconv.ParseFloat(defaults.Get("rate"), 64) // Every method has one.
 	for name, value := range defaults.given {
 		if chosen.Get(name) == "" {
@@ -52,30 +49,7 @@ func (c *Config) setDefaults(chosen Setup, outline dataset.Set) {
 
 // Usual returns the key's default on a truth table under backpropagation, or "" if it has none.
 func (k *Key) Usual() string {
-	return cmp.Or(k.Default, methodDefaults(trainers.Methods[0].Defaults).Get(k.Name))
-}
-
-// rates are the trainers' settings on anything but a truth table.
-var rates = map[string]string{
-	"backprop": "rate=0.1",
-	"adam":     "rate=0.01",
-}
-
-func methodDefaults(o trainers.Options) Setup {
-	batch, accept := "all", "better"
-	if o.Batch > 0 {
-		batch = strconv.Itoa(o.Batch)
-	}
-	if o.Metropolis {
-		accept = "metropolis"
-	}
-	return Setup{given: map[string]string{
-		"rate": FormatNumber(o.Rate), "momentum": FormatNumber(o.Momentum), "batch": batch,
-		"shuffle": strconv.FormatBool(o.Shuffle), "l1": FormatNumber(o.L1), "l2": FormatNumber(o.L2),
-		"start-temp": FormatNumber(o.StartTemp), "stop-temp": FormatNumber(o.StopTemp),
-		"cycles": strconv.Itoa(o.Cycles), "accept": accept,
-		"population": strconv.Itoa(o.Population), "mutation": FormatNumber(o.Mutation),
-	}}
+	return cmp.Or(k.Default, methodDefaults(trainers.Methods[0], true).Get(k.Name))
 }
 
 // WithDefaults returns s with those keys of defaults that neither s nor its preset gives.

@@ -14,8 +14,6 @@ const (
 	MaxWidth  = 128
 	MaxEpochs = 1_000_000_000
 	MaxSeed   = math.MaxUint32
-	// maxGenes bounds population × weights, and so the genetic algorithm's memory.
-	maxGenes = 2_000_000
 )
 
 // Values of [Config.Speed] other than a number of epochs per second.
@@ -33,7 +31,7 @@ func keyTable() []*Key {
 	keys := append(dataKeys(), networkKeys()...)
 	keys = append(keys, trainerKeys()...)
 	keys = append(keys, runKeys()...)
-	return append(keys, presentationKeys(keys)...)
+	return append(append(keys, presentationKeys(keys)...), decimalsKey())
 }
 
 func stops(values string) []string { return strings.Fields(values) }

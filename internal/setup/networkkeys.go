@@ -25,6 +25,10 @@ func networkKeys() []*Key {
 		Help: "The function of the output units; with tanh the targets become −1 and 1.",
 		Type: named(nn.OutputActivations).into(func(c *Config) *nn.Activation { return &c.Network.Output }),
 	}, {
+		Name: "bias", Label: "Biases", Default: "learn",
+		Help: "Whether the biases are learned, keep their starting values, or are left out.",
+		Type: words("learn", "fixed", "none").into(func(c *Config) *string { return &c.Bias }),
+	}, {
 		Name: "loss", Label: "Loss", Default: "squared",
 		Help: "The measure of wrongness that training tries to make small.",
 		Type: named(nn.Losses).into(func(c *Config) *nn.Loss { return &c.Network.Loss }),
@@ -38,7 +42,7 @@ func networkKeys() []*Key {
 		Type: number(0, 1000).into(func(c *Config) *float64 { return &c.InitScale }),
 	}, {
 		Name: "weights", Label: "Weights",
-		Help: "Starting weights: layer by layer, unit by unit, the incoming weights and then the bias.",
+		Help: "Starting weights: layer by layer, unit by unit, the incoming weights and then the bias, if any.",
 		Type: listOf(weight, math.MaxInt, "numbers within ±1e12, with commas between them").or("random", nil).
 			into(func(c *Config) *[]float64 { return &c.Weights }),
 	}, {
@@ -73,5 +77,5 @@ func (c *Config) DrawWeights(source *random.Source) []float64 {
 	for i := range weights {
 		weights[i] *= c.InitScale
 	}
-	return weights
+	return c.withoutBiases(weights)
 }

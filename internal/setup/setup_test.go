@@ -55,7 +55,8 @@ func TestAMessageNamesWhatIsWrongAndWhatIsAllowed(t *testing.T) {
 		"output=linear&loss=cross-entropy": {"output=linear", "sigmoid, tanh or softmax"},
 		"trainer=genetic&hidden=64,64&population=5000": {"population=5000", "at most 452"},
 	} {
-		if _, err := resolve(link); err == nil || !strings.Contains(err.Error(), want[0]) || !strings.Contains(err.Error(), want[1]) {
+		if _, err := resolve(link); err == nil || !strings.Contains(err.Error(), want[0]) ||
+			!strings.Contains(err.Error(), want[1]) {
 			t.Errorf("%s: got %v, want %q", link, err, want)
 		}
 	}
@@ -66,8 +67,10 @@ func TestDefaults(t *testing.T) {
 	for link, want := range map[string]string{
 		"":                "preset=backprop target=0 " + fixed,
 		"theme=dark&at=4": "preset=backprop " + fixed,
-		"seed=1": "preset= data=xor features=x1,x2 hidden=2 activation=sigmoid output=sigmoid loss=squared init=uniform weights= trainer=backprop " +
-			"rate=0.5 momentum=0 batch=1 shuffle=false l1=0 l2=0 start-temp=10 stop-temp=2 cycles=100 accept=better epochs=20000 target=0.05 restarts=0 tolerance=off",
+		"seed=1": "preset= data=xor features=x1,x2 hidden=2 activation=sigmoid output=sigmoid loss=squared init=uniform " +
+			"weights= trainer=backprop " +
+			"rate=0.5 momentum=0 batch=1 shuffle=false l1=0 l2=0 start-temp=10 stop-temp=2 cycles=100 accept=better " +
+			"epochs=20000 target=0.05 restarts=0 tolerance=off",
 		"preset=backprop&rate=1&data=and": "rate=1 target=0 " + fixed,
 		"preset=backprop&seed=1":          "target=0 weights=",
 		"preset=backprop&init=uniform":    "weights=",
@@ -93,7 +96,7 @@ func TestEveryDataSetResolvesUnderEveryTrainer(t *testing.T) {
 	for _, g := range dataset.Generators {
 		for _, m := range trainers.Methods {
 			config, err := resolve("data=" + g.Name + "&trainer=" + m.Name)
-			if err != nil || g.TruthTable && config.Options.Shuffle {
+			if err != nil || g.TruthTable && config.Options[trainers.Shuffle] != 0 {
 				t.Errorf("%s under %s: %v, with %+v", g.Name, m.Name, err, config.Options)
 			}
 		}
@@ -124,11 +127,13 @@ func TestMethodsLeaveASetupAsItWas(t *testing.T) {
 	s := mustParse("hidden=3&theme=dark&at=2")
 	with, _ := s.With("hidden", "4")
 	var got []string
-	for _, made := range []Setup{with, s.Without("at"), s.Results(), s.Presentation(), mustParse("hidden=5").Over(s), s.WithSeed(7).Results(), s} {
+	for _, made := range []Setup{with, s.Without("at"), s.Results(), s.Presentation(), mustParse("hidden=5").Over(s),
+		s.WithSeed(7).Results(), s} {
 		got = append(got, made.String())
 	}
 	want := []string{
-		"hidden=4&at=2&theme=dark", "hidden=3&theme=dark", "hidden=3&at=2", "theme=dark", "hidden=5&at=2&theme=dark", "hidden=3&seed=7&at=2", "hidden=3&at=2&theme=dark",
+		"hidden=4&at=2&theme=dark", "hidden=3&theme=dark", "hidden=3&at=2", "theme=dark", "hidden=5&at=2&theme=dark",
+		"hidden=3&seed=7&at=2", "hidden=3&at=2&theme=dark",
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
@@ -141,7 +146,8 @@ func TestAPlaygroundLinkResolves(t *testing.T) {
 		t.Fatal(err)
 	}
 	c, err := s.Resolve()
-	if err != nil || len(notes) == 0 || c.Data.Name != "quadrants" || c.Noise != 0.2 || !slices.Equal(c.Network.Sizes, []int{3, 5, 3, 1}) {
+	if err != nil || len(notes) == 0 || c.Data.Name != "quadrants" || c.Noise != 0.2 ||
+		!slices.Equal(c.Network.Sizes, []int{3, 5, 3, 1}) {
 		t.Errorf("got %s and %v", s, err)
 	}
 }
@@ -149,7 +155,8 @@ func TestAPlaygroundLinkResolves(t *testing.T) {
 // Whatever parses is written in a spelling that reads back the same, and resolves without a panic.
 func FuzzParse(f *testing.F) {
 	for _, link := range []string{
-		"preset=anneal&hidden=4,2&speed=max&hide=play,rate", "#weights=1e-9,-0&at=3/1&edits=1:add=0,1,1;0/2:tolerance=off", "data=peaks&output=softmax",
+		"preset=anneal&hidden=4,2&speed=max&hide=play,rate", "#weights=1e-9,-0&at=3/1&edits=1:add=0,1,1;0/2:tolerance=off",
+		"data=peaks&output=softmax",
 		"https://playground.tensorflow.org/#activation=relu&regularization=L1&regularizationRate=0.1&seed=0.5&problem=regression",
 	} {
 		f.Add(link)

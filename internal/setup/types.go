@@ -21,13 +21,17 @@ type parser[T any] struct {
 
 // into makes the Type that stores what p reads in a field of the Config.
 func (p parser[T]) into(field func(*Config) *T) Type {
+	return p.storedBy(func(c *Config, value T) { *field(c) = value })
+}
+
+func (p parser[T]) storedBy(store func(*Config, T)) Type {
 	boolean := len(p.choices) > 0 && p.choices[0].Value == "true"
 	return Type{Allowed: p.allowed, Choices: p.choices, Boolean: boolean, read: func(c *Config, text string) (string, error) {
 		value, standard, ok := p.parse(text)
 		if !ok {
 			return "", errNotAllowed
 		}
-		*field(c) = value
+		store(c, value)
 		return standard, nil
 	}}
 }
@@ -107,7 +111,8 @@ func listOf[T any](item parser[T], most int, allowed string) parser[[]T] {
 		values := make([]T, len(parts))
 		for i, part := range parts {
 			var ok bool
-			if values[i], parts[i], ok = item.parse(strings.TrimSpace(part)); !ok || i >= most {
+			values[i], parts[i], ok = item.parse(strings.TrimSpace(part))
+			if !ok || i >= most {
 				return nil, "", false
 			}
 		}

@@ -58,7 +58,7 @@ func (v *View) Card(r ui.Rect) {
 		if !config.Data.TruthTable || v.more {
 			v.rows(r, "scale", "features")
 		}
-		trainerKeys := config.Method.Keys
+		trainerKeys := config.Method.Keys()
 		first := min(len(trainerKeys), 4)
 		if slices.Contains(trainerKeys, "batch") {
 			first = slices.Index(trainerKeys, "batch") + 1
@@ -81,7 +81,7 @@ func (v *View) Card(r ui.Rect) {
 }
 
 func (v *View) moreSettings(r *ui.Rect) {
-	v.section(r, "WEIGHTS AND LOSS", "init", "output", "loss")
+	v.section(r, "WEIGHTS AND LOSS", "init", "bias", "output", "loss")
 	v.section(r, "STOPPING", "epochs", "target", "tolerance", "restarts")
 	v.section(r, "LOOK", "theme", "discrete")
 }

@@ -98,8 +98,11 @@ func (w workload) job() (job, error) {
 	if !ok {
 		return nil, fmt.Errorf("there is no trainer %q", w.Trainer)
 	}
-	opt := method.Defaults
-	opt.Batch, opt.Rate, opt.Momentum, opt.L2, opt.Shuffle = w.Batch, w.Rate, w.Momentum, w.L2, w.Shuffle
+	opt := method.Defaults()
+	opt[trainers.Batch], opt[trainers.Rate], opt[trainers.Momentum], opt[trainers.L2] = float64(w.Batch), w.Rate, w.Momentum, w.L2
+	if w.Shuffle {
+		opt[trainers.Shuffle] = 1
+	}
 	trainer, meter := method.New(nn.NewObjective(n, d), opt, weights, random.New(1, 1)), nn.NewMeter(n, d)
 	return func(epochs int) (points int, diverged bool) {
 		before := trainer.Evaluations()

@@ -31,7 +31,8 @@ func main() {
 // refresh replaces what lies between each table's two markers.
 func refresh(text string) ([]byte, error) {
 	const end = "<!-- end -->"
-	for name, rows := range map[string][][]string{"keys": keys(), "presets": presets(), "trainers": byTrainer(), "data": byData()} {
+	for name, rows := range map[string][][]string{"keys": keys(), "presets": presets(), "trainers": byTrainer(),
+		"data": byData()} {
 		begin := "<!-- generated: " + name + " -->\n"
 		before, rest, _ := strings.Cut(text, begin)
 		_, after, found := strings.Cut(rest, end)
@@ -63,7 +64,8 @@ func code(text string) string {
 
 func keys() [][]string {
 	effects := map[setup.Scope]string{
-		setup.Start: "start", setup.Renew: "renew", setup.Tune: "tune", setup.Stop: "stop", setup.Replay: "replay", setup.Shown: "shown",
+		setup.Start: "start", setup.Renew: "renew", setup.Tune: "tune", setup.Stop: "stop", setup.Replay: "replay",
+		setup.Shown: "shown",
 	}
 	rows := [][]string{{"Key", "Meaning", "Takes", "Default", "Kind"}}
 	for _, key := range setup.Keys {
@@ -97,8 +99,9 @@ func byTrainer() [][]string {
 	for _, method := range trainers.Methods {
 		table, other := resolve("trainer="+method.Name), resolve("data=circle&trainer="+method.Name)
 		var all, changed []string
-		for _, name := range method.Keys {
-			if all = append(all, code(name+"="+table.Value(name))); other.Value(name) != table.Value(name) {
+		for _, name := range method.Keys() {
+			all = append(all, code(name+"="+table.Value(name)))
+			if other.Value(name) != table.Value(name) {
 				changed = append(changed, code(name+"="+other.Value(name)))
 			}
 		}

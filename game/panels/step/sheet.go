@@ -1,0 +1,214 @@
+package step
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"xorscope/game/form"
+	"xorscope/game/panel"
+	"xorscope/game/ui"
+	"xorscope/internal/worksheet"
+	"xorscope/trainers/formula"
+)
+
+// sheet is a worksheet with its numbers written out.
+type sheet struct {
+	worksheet.Sheet
+	position, decimals int
+	chosen             worksheet.Unit
+
+	lines                   [][]line // by section
+	labelWidth, resultWidth float64
+	wrappedTo               float64
+}
+
+// line is a row as it is drawn.
+type line struct {
+	*worksheet.Row
+	id, numbers, result string
+	wrapped             []string
+	about               panel.Selection
+}
+
+var font = ui.Small
+
+func (v *View) newSheet(chosen worksheet.Unit, decimals int) *sheet {
+	name := func(u worksheet.Unit) string { return v.UnitName(panel.UnitAt(u.Layer, u.Index)) }
+	s := &sheet{position: v.position, decimals: decimals, chosen: chosen}
+	s.Sheet = worksheet.New(v.step, worksheet.Choice{Position: v.position, Unit: chosen, UnitName: name})
+	for i, section := range s.Sections {
+		lines := make([]line, len(section.Rows))
+		for j := range lines {
+			row := &section.Rows[j]
+			l := line{Row: row, id: fmt.Sprintf("step-row-%d-%d", i+1, j+1), result: formula.Number(row.Result, decimals)}
+			l.numbers = strings.TrimSpace(row.Symbol + " = " + row.Text(decimals))
+			if row.Weight >= 0 {
+				l.about = panel.WeightAt(v.step.Run.Config.Network, row.Weight)
+			} else if row.Unit.Layer > 0 {
+				l.about.Unit = panel.UnitAt(row.Unit.Layer, row.Unit.Index)
+			}
+			s.labelWidth, s.resultWidth = max(s.labelWidth, font.Width(row.Label)), max(s.resultWidth, font.Width(l.result))
+			lines[j] = l
+		}
+		s.lines = append(s.lines, lines)
+	}
+	return s
+}
+
+// pointAtRow tells the network what the row under the pointer is about.
+func (v *View) pointAtRow() {
+	for _, lines := range v.sheet.lines {
+		for i := range lines {
+			if l := &lines[i]; l.about.Exists && v.Frame.State(l.id).Hovered {
+				v.Pointed = l.about
+			}
+		}
+	}
+}
+
+// concerns reports whether a row belongs to a unit or a weight. An input has the rows of the weights that leave it.
+func (l *line) concerns(s panel.Selection) bool {
+	switch {
+	case !s.Exists || s.IsWeight:
+		return s.Exists && l.about == s
+	case s.Layer == 0:
+		return l.about.IsWeight && l.about.Layer == 1 && l.about.From == s.Index
+	}
+	return l.about.Unit == s.Unit
+}
+
+func (v *View) worksheet(r *ui.Rect) {
+	f, s := v.Frame, v.sheet
+	for i, note := range s.Notes {
+		form.Prose(f, r, fmt.Sprint("step-note-", i), note, f.Theme.Quiet)
+	}
+	v.unitSlider(r)
+	v.batchSlider(r)
+	v.candidates(r)
+
+	// Where the columns would leave the numbers too little room, those go below the label and the result.
+	indent := form.Either(r.W >= 480, 30.0, 0)
+	width := r.W - indent - s.labelWidth - s.resultWidth - 24
+	stacked := width < 210
+	if stacked {
+		width = r.W - indent - 12
+	}
+	s.wrap(width)
+	for i, section := range s.Sections {
+		v.sectionHeading(r, i+1, &section, indent)
+		for j := range s.lines[i] {
+			l := &s.lines[i][j]
+			v.row(r, l, indent, stacked, j == 0 || s.lines[i][j-1].Label != l.Label || l.Symbol == "")
+		}
+	}
+	v.agreement(r)
+	v.population(r)
+}
+
+// wrap breaks each row's numbers into lines: between the terms of a sum, where those are short enough.
+func (s *sheet) wrap(width float64) {
+	if width == s.wrappedTo {
+		return
+	}
+	s.wrappedTo = width
+	const glue = "\u00a0"
+	terms := strings.NewReplacer(" × ", glue+"×"+glue, "+ ", "+"+glue, "− ", "−"+glue, "= ", "="+glue, "/ ", "/"+glue)
+	for _, lines := range s.lines {
+		for i := range lines {
+			text := terms.Replace(lines[i].numbers)
+			if slices.ContainsFunc(strings.Split(text, " "), func(term string) bool { return font.Width(term) > width }) {
+				text = lines[i].numbers
+			}
+			lines[i].wrapped = font.Wrap(text, width)
+			if note := lines[i].Note; note != "" {
+				lines[i].wrapped = append(lines[i].wrapped, font.Wrap("("+note+")", width)...)
+			}
+		}
+	}
+}
+
+const lineHeight = 19
+
+// sectionHeading draws a section's number and title, with its rules in symbols beside or below.
+func (v *View) sectionHeading(r *ui.Rect, number int, s *worksheet.Section, indent float64) {
+	f := v.Frame
+	r.CutTop(form.Either(number == 1, 2.0, 7))
+	top, row := r.Y, r.CutTop(24)
+	f.Mark(ui.Circle, ui.Pt(row.X+10, row.Center().Y), 10.5, f.Theme.Text)
+	f.TextIn(strconv.Itoa(number), row.CutLeft(20), ui.Center, ui.Label, f.Theme.Card)
+	row.CutLeft(10)
+	row.CutLeft(f.TextIn(s.Title, row, ui.Left, ui.Heading, f.Theme.Text).W + 12)
+
+	rules := strings.Join(s.Rules, ";   ")
+	var below []string
+	switch both := s.Help + ":   " + rules; {
+	case rules != "" && font.Width(both) <= row.W:
+		v.text(both, row, f.Theme.Quiet)
+	case font.Width(s.Help) <= row.W:
+		v.text(s.Help, row, f.Theme.Quiet)
+	default:
+		below = font.Wrap(s.Help, r.W-indent)
+	}
+	if rules != "" && font.Width(s.Help+":   "+rules) > row.W {
+		if font.Width(rules) > r.W-indent {
+			rules = strings.Join(s.Rules, "\n")
+		}
+		below = append(below, font.Wrap(rules, r.W-indent)...)
+	}
+	for _, text := range below {
+		row := r.CutTop(lineHeight)
+		row.CutLeft(indent)
+		v.text(text, row, f.Theme.Quiet)
+	}
+	name := fmt.Sprintf("%d. %s: %s. %s", number, s.Title, s.Help, strings.Join(s.Rules, "; "))
+	f.Add(ui.Control{ID: fmt.Sprint("step-section-", number), Role: ui.Note, Name: name, Rect: ui.R(r.X, top, r.W, r.Y-top)})
+}
+
+func (v *View) row(r *ui.Rect, l *line, indent float64, stacked, labelled bool) {
+	f := v.Frame
+	box := r.CutTop(float64(len(l.wrapped)+form.Either(stacked, 1, 0))*lineHeight + 2)
+	box.CutLeft(indent)
+	if !f.Shows(box) && v.step.Run.Config.Network.NumWeights() > worksheet.MostWeights {
+		return // A screen reader gets all of a small sheet, and of a large one what is in sight.
+	}
+	marked := l.concerns(v.Marked())
+	f.Add(ui.Control{ID: l.id, Role: ui.Note, Name: l.Title() + " " + strings.TrimPrefix(l.numbers, l.Symbol+" ") + " = " +
+		l.result, Rect: box, On: marked})
+	if !f.Shows(box) {
+		return
+	}
+	if marked {
+		f.Box(box.Inset(-6, 0.5), 5, ui.Fade(f.Theme.Text, 0.09))
+	}
+	box = box.Inset(0, 1)
+	first := ui.R(box.X, box.Y, box.W, lineHeight)
+	f.TextIn(l.result, first.CutRight(v.sheet.resultWidth), ui.Right, font, f.Theme.Text)
+	if labelled || stacked {
+		f.TextIn(l.Label, first, ui.Left, font, f.Theme.Text)
+	}
+	if stacked {
+		box.CutTop(lineHeight)
+	}
+	box.CutLeft(form.Either(stacked, 12, v.sheet.labelWidth+10))
+	ink := f.Theme.Text
+	for _, text := range l.wrapped {
+		if l.Note != "" && strings.HasPrefix(text, "("+l.Note[:1]) {
+			ink = f.Theme.Quiet
+		}
+		v.text(text, box.CutTop(lineHeight), ink)
+	}
+}
+
+// text draws a line whose letters may wear hats, as Adam's do. The font has no glyph for one.
+func (v *View) text(text string, r ui.Rect, ink ui.Color) {
+	pieces := strings.Split(text, "\u0302")
+	v.Frame.Text(strings.Join(pieces, ""), ui.Pt(r.X, r.Center().Y), ui.Left, font, ink)
+	x, y := r.X, r.Center().Y-4
+	for _, piece := range pieces[:len(pieces)-1] {
+		x += font.Width(piece)
+		middle := x - font.Width(piece[len(piece)-1:])/2
+		v.Frame.Line(1, 0, ink, ui.Pt(middle-2.5, y), ui.Pt(middle, y-2.5), ui.Pt(middle+2.5, y))
+	}
+}
