@@ -6,6 +6,7 @@ require (
 	github.com/atotto/clipboard v0.1.4
 	github.com/go-text/typesetting v0.3.5
 	github.com/hajimehoshi/ebiten/v2 v2.10.6
+	github.com/thedatashed/xlsxreader v1.2.8
 	golang.org/x/image v0.49.0
 	golang.org/x/text v0.45.0
 	pgregory.net/rapid v1.3.0

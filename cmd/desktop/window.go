@@ -31,6 +31,7 @@ func openWindow(start cli.Start) error {
 	ebiten.SetWindowSizeLimits(320, 300, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	s := session.From(start.Run, start.Setup, start.Notes)
+	s.Store.SetSource(start.Source)
 	if start.Lesson != nil {
 		s.OpenFile("The lesson", start.Lesson)
 	} else if start.Setup.Get("lesson") != "" && start.Run.Now() == (setup.Moment{}) {

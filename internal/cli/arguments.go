@@ -21,7 +21,9 @@ type option struct {
 
 var options = []option{
 	{"file", "PATH", "Learn from a table; - reads standard input."},
-	{"columns", "X,Y,LABEL", "The table's columns, by name or by number from 1."},
+	{"columns", "A,B,LABEL", "The table's columns, by name, by number from 1, or as a range: 1-4."},
+	{"label", "NAME", "The column to predict, or several. Without it, the last of --columns."},
+	{"task", "TASK", "classify or regress, where the label could be either."},
 	{"json", "", "train, sweep: print the result as JSON."},
 	{"log", "", "train: print the error at each epoch."},
 	{"trace", "", "train: print every number in each update as CSV."},
@@ -35,13 +37,14 @@ var options = []option{
 	{"version", "", "Print the version."},
 }
 
-var commonOptions = []string{"file", "columns", "help", "version"}
+var tableOptions = []string{"file", "columns", "label", "task"}
 
 // arguments is a command line, checked but not yet acted on.
 type arguments struct {
-	source  string // a link or a file's name
-	keys    setup.Setup
-	options map[string][]string
+	source   string   // a link or a file's name
+	operands []string // the files of a command that takes no setup
+	keys     setup.Setup
+	options  map[string][]string
 }
 
 func (a *arguments) has(name string) bool { return len(a.options[name]) > 0 }
@@ -54,15 +57,20 @@ func (a *arguments) option(name string) string {
 	return ""
 }
 
-func parseArguments(args, allowed []string) (a arguments, err error) {
+func parseArguments(args []string, c command) (a arguments, err error) {
 	a.options = map[string][]string{}
-	allowed = slices.Concat(allowed, commonOptions)
+	allowed := slices.Concat(c.options, tableOptions, []string{"help", "version"})
 	for len(args) > 0 && err == nil {
-		switch arg := args[0]; {
+		arg := args[0]
+		switch isFlag := strings.HasPrefix(arg, "-") && arg != standardStream; {
 		case arg == "-h":
 			args, err = a.takeFlag("help", args[1:], allowed)
-		case strings.HasPrefix(arg, "-") && arg != "-":
+		case isFlag && c.filesOnly && arg != "--help":
+			err = fmt.Errorf("this command takes only files, and no flag such as %s", quote.Text(arg))
+		case isFlag:
 			args, err = a.takeFlag(strings.TrimLeft(arg, "-"), args[1:], allowed)
+		case c.filesOnly:
+			a.operands, args = append(a.operands, arg), args[1:]
 		case a.source != "":
 			err = fmt.Errorf("%q and %q cannot both be the link or file; a command comes first, and keys are written --key value",
 				a.source, arg)

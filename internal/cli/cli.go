@@ -13,6 +13,7 @@ import (
 	"xorscope/internal/run"
 	"xorscope/internal/session"
 	"xorscope/internal/setup"
+	"xorscope/internal/table"
 )
 
 // Version is what --version prints. A release sets it with -ldflags.
@@ -32,6 +33,8 @@ type Start struct {
 	Notes []string    // what the user should know about the link or the file
 	// Lesson is a lesson file, which only the window opens.
 	Lesson []byte
+	// Source is the table that was given, if there was one.
+	Source *table.Source
 }
 
 // Screen is the part of the program that draws.
@@ -65,13 +68,16 @@ type invocation struct {
 type command struct {
 	options []string
 	do      func(*invocation) error
+	// filesOnly is true if it takes a list of files, and no setup.
+	filesOnly bool
 }
 
 var commands = map[string]command{
-	"train":  {[]string{"json", "log", "trace", "save", "export", "curve"}, (*invocation).train},
-	"sweep":  {[]string{"json", "seeds", "vary"}, (*invocation).sweep},
-	"render": {[]string{"out"}, (*invocation).render},
-	"check":  {nil, (*invocation).check},
+	"train":   {options: []string{"json", "log", "trace", "save", "export", "curve"}, do: (*invocation).train},
+	"sweep":   {options: []string{"json", "seeds", "vary"}, do: (*invocation).sweep},
+	"render":  {options: []string{"out"}, do: (*invocation).render},
+	"check":   {do: (*invocation).check},
+	"predict": {filesOnly: true, do: (*invocation).predict},
 }
 
 // Main runs the command, given the arguments after its name, and returns the exit status.
@@ -102,7 +108,7 @@ func (v *invocation) dispatch(args []string) (err error) {
 			args = []string{"--help"}
 		}
 	}
-	v.arguments, err = parseArguments(args, chosen.options)
+	v.arguments, err = parseArguments(args, chosen)
 	if err != nil {
 		return inputError{err}
 	}

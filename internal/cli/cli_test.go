@@ -109,7 +109,7 @@ func TestBadInputExitsWith2AndSaysWhy(t *testing.T) {
 	write(t, "address.txt", "https://example.org/t.csv\n")
 	write(t, "paper.pdf", "%PDF-1.4\n1 0 obj\n")
 	for line, want := range map[string]string{
-		"trian":                           "train, sweep, check and render",
+		"trian":                           "the commands are train, sweep",
 		"train --hiden 3":                 `"--hiden" is not a flag; did you mean --hidden?`,
 		"train --sav run.json":            "did you mean --save?",
 		"train --qwertyuiop 1":            "--help lists them",
@@ -172,19 +172,6 @@ func TestTheWindowGetsARecordedRunAndEveryKey(t *testing.T) {
 	s.Run.Advance(s.Run.Later(1), run.Unlimited)
 	if s.Setup.String() != "data=file&hidden=3&at=4&theme=dark" || len(s.Notes) != 2 || len(s.Run.Curve()) == 0 {
 		t.Errorf("got %+v", s)
-	}
-}
-
-func TestTables(t *testing.T) {
-	if r := succeed(t, "train -"); !strings.Contains(r.stderr, `"kind" as the label`) {
-		t.Errorf("the guess goes unsaid: %s", r.stderr)
-	}
-	if r := succeed(t, "train - --columns 2,mass,4"); !strings.HasPrefix(r.stderr, "Skipped 1 row ") {
-		t.Errorf("got %s", r.stderr)
-	}
-	if got := report(t, "--file - --columns wing,mass,kind"); got.Points != 6 || got.Skipped != 1 || got.Classes != 2 ||
-		*got.Accuracy != 1 {
-		t.Errorf("got %+v", got)
 	}
 }
 

@@ -24,8 +24,8 @@ func TestTheLimitOnAFileDependsOnItsKind(t *testing.T) {
 		size    int64
 		refusal string
 	}{
-		{"1,2,3", table.MaxBytes, ""}, {"1,2,3", table.MaxBytes + 1, "20 MB"}, {"{", table.MaxBytes + 1, ""},
-		{"{", run.MaxFileBytes + 1, "80 MB"},
+		{"1,2,3", table.MaxBytes, ""}, {"1,2,3", table.MaxBytes + 1, "80 MB for a table"}, {"{", run.MaxFileBytes, ""},
+		{"{", run.MaxFileBytes + 1, "for a saved run"},
 	} {
 		write(t, "large", c.opening)
 		if err := os.Truncate("large", c.size); err != nil {

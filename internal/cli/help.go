@@ -16,6 +16,7 @@ Usage:
   xorscope sweep ... --seeds N [--vary KEY=A,B]   train many seeds, and print a CSV row for each
   xorscope check ...                              compare the gradient with finite differences
   xorscope render ... --out FILE.svg              train, and draw the result
+  xorscope predict SAVED.json TABLE               print the table's rows with the network's answers
 
 LINK is a link to a run, its fragment, or a TensorFlow Playground link. FILE is a saved run, a table or a lesson.
 The exit status is 0 for a completed run whatever its outcome, 2 for bad input, and otherwise 1.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"xorscope/internal/lesson"
@@ -77,7 +78,7 @@ func (v *invocation) readSources(start *Start) error {
 		}
 	} else if v.source != "" {
 		if _, err := os.Stat(v.source); errors.Is(err, os.ErrNotExist) && v.source != standardStream {
-			return fmt.Errorf("%q is not a file, a link or a command; the commands are train, sweep, check and render", v.source)
+			return fmt.Errorf("%q is not a file, a link or a command; the commands are train, sweep, check, render and predict", v.source)
 		}
 		paths = append([]string{v.source}, paths...)
 	}
@@ -94,7 +95,7 @@ func (v *invocation) readSources(start *Start) error {
 			_, err = lesson.Parse(data)
 		case !run.IsSaved(data) && tables == 0:
 			tables++
-			err = v.useTable(start, data)
+			err = v.useTable(start, path, data)
 		case i > 0 || isLink(v.source):
 			err = errors.New("this is one source too many; give a link or a saved run, and at most one table")
 		default:
@@ -107,8 +108,10 @@ func (v *invocation) readSources(start *Start) error {
 			return fmt.Errorf("%s: %w", path, err)
 		}
 	}
-	if tables == 0 && v.has("columns") {
-		return errors.New("--columns needs a table; give one with --file")
+	for _, flag := range []string{"columns", "label", "task"} {
+		if tables == 0 && v.has(flag) {
+			return fmt.Errorf("--%s needs a table; give one with --file", flag)
+		}
 	}
 	return nil
 }
@@ -126,7 +129,7 @@ func (v *invocation) read(path string) ([]byte, error) {
 	return ReadFile(path)
 }
 
-func (v *invocation) useTable(start *Start, data []byte) error {
+func (v *invocation) useTable(start *Start, path string, data []byte) error {
 	if other := v.keys.Get("data"); other != "" && other != setup.OwnData {
 		return fmt.Errorf("a table cannot be used together with --data %s", other)
 	}
@@ -134,23 +137,26 @@ func (v *invocation) useTable(start *Start, data []byte) error {
 	if err != nil {
 		return err
 	}
-	var columns [3]int
-	if v.has("columns") {
-		columns, err = t.Pick(v.option("columns"))
-		if err != nil {
-			return err
-		}
-	} else if columns = t.Guess(); len(t.Columns) > 3 || columns != [3]int{0, 1, 2} {
-		v.remark(start, "Guessed the columns: %q and %q as inputs, and %q as the label. Choose others with --columns X,Y,LABEL.",
-			t.Columns[columns[0]], t.Columns[columns[1]], t.Columns[columns[2]])
-	}
-	set, err := t.Set(columns)
+	choice, err := t.Pick(strings.Join(v.options["columns"], ","), strings.Join(v.options["label"], ","))
 	if err != nil {
 		return err
 	}
-	if set.Skipped > 0 {
-		v.remark(start, "Skipped %s with a missing value.", count(set.Skipped, "row"))
+	choice.Task = table.Task(strings.ToLower(v.option("task")))
+	switch {
+	case v.has("columns"):
+	case v.has("label"):
+		v.remark(start, "Learning %s. Choose other inputs with --columns.", t.Explain(choice))
+	default:
+		v.remark(start, "Guessed the columns: %s. Choose others with --label and --columns.", t.Explain(choice))
 	}
+	set, err := t.Build(choice)
+	if err != nil {
+		return err
+	}
+	for _, sentence := range table.Remarks(&set) {
+		v.remark(start, "%s", sentence)
+	}
+	start.Source = &table.Source{Name: filepath.Base(path), Data: data, Choice: choice}
 	if start.Run != nil {
 		v.remark(start, "Starting again from epoch 0, because the table replaces the saved run's data.")
 	}

@@ -94,7 +94,7 @@ func withTable(t rapid.TB, link string, rows int) setup.Setup {
 	if err != nil {
 		t.Fatal(err)
 	}
-	set, err := read.Set(read.Guess())
+	set, err := read.Build(read.Guess())
 	if err != nil {
 		t.Fatal(err)
 	}

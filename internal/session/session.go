@@ -50,6 +50,7 @@ type state struct {
 	locks   locks
 
 	table     *dataset.Set   // the user's, for data=file
+	origin    origin         // of the table
 	ownLesson *lesson.Lesson // from a file, for lesson=file
 	name      string         // of the file that the run came from, or was saved as
 	private   bool           // the run came from a file that the user opened

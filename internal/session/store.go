@@ -10,6 +10,7 @@ import (
 
 	"xorscope/internal/lesson"
 	"xorscope/internal/setup"
+	"xorscope/internal/table"
 	"xorscope/nn/dataset"
 )
 
@@ -31,6 +32,8 @@ type bundle struct {
 	Link   string          `json:"link,omitempty"`
 	Data   *dataset.Set    `json:"data,omitempty"`
 	Lesson json.RawMessage `json:"lesson,omitempty"`
+	// Source stands in for Data across a reload. It is never shared, as its unused columns may be private.
+	Source *table.Source `json:"source,omitempty"`
 }
 
 // Bundle returns keys with the data and the lesson that they name, as JSON that is safe inside HTML.
@@ -50,6 +53,9 @@ func (st *Store) Bundle(keys setup.Setup) ([]byte, error) {
 
 func readBundle(data []byte) (b bundle, l *lesson.Lesson, err error) {
 	err = json.Unmarshal(data, &b)
+	if err == nil && b.Source != nil {
+		b.Data, err = b.Source.Set()
+	}
 	if err == nil && b.Data != nil {
 		err = b.Data.Validate()
 	}
@@ -123,13 +129,14 @@ func (st *Store) MarkSaved(name string) { st.s.name, st.s.unsaved = name, false 
 // Files is the large part of what a reload needs, which seldom changes. == tells whether it has.
 type Files struct {
 	table  *dataset.Set
+	source *table.Source
 	lesson *lesson.Lesson
 }
 
 // Files returns the user's table and lesson, unless the page itself holds them.
 func (st *Store) Files() (files Files) {
 	if st.s.table != st.home.table {
-		files.table = st.s.table
+		files.table, files.source = st.s.table, st.Source()
 	}
 	if st.s.ownLesson != st.home.lesson {
 		files.lesson = st.s.ownLesson
@@ -143,6 +150,9 @@ func (st *Store) Files() (files Files) {
 // Marshal returns the files as [Store.Resume] reads them.
 func (f Files) Marshal() []byte {
 	b := bundle{Data: f.table}
+	if f.source != nil {
+		b = bundle{Source: f.source}
+	}
 	if f.lesson != nil {
 		b.Lesson = f.lesson.Marshal()
 	}
@@ -215,6 +225,7 @@ func (st *Store) Resume(data, files []byte, link string) error {
 		err = damage
 		if damage == nil {
 			s.table, s.ownLesson = cmp.Or(b.Data, s.table), cmp.Or(own, s.ownLesson)
+			st.SetSource(b.Source)
 		}
 	}
 	keys, notes, badLink := setup.Parse(cmp.Or(link, shot.Link))

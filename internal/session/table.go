@@ -2,73 +2,100 @@ package session
 
 import (
 	"fmt"
+	"strings"
 
 	"xorscope/internal/table"
 	"xorscope/nn/dataset"
 )
 
-// Import is a table, and the user's choice of its columns.
+// Import is a table, and the user's choice of its columns. Each change makes a new one.
 type Import struct {
-	Name    string
-	Table   *table.Table
-	Columns [3]int
-	// Set is what the columns give, unless Err says why they give nothing.
-	Set dataset.Set
-	Err error
+	table.Source
+	Table *table.Table
+	// Set is what the columns give, and Summary describes it, unless Err says why they give nothing.
+	Set     *dataset.Set
+	Summary string
+	Err     error
+
+	s *Session
 }
 
+// origin is the file that a set came from.
+type origin struct {
+	set    *dataset.Set
+	source *table.Source
+}
+
+// Source returns the file that the user's data came from, or nil if that is not known.
+func (st *Store) Source() *table.Source {
+	if st.s.origin.set != st.s.table {
+		return nil
+	}
+	return st.s.origin.source
+}
+
+// SetSource says which file the user's data came from.
+func (st *Store) SetSource(source *table.Source) { st.s.origin = origin{st.s.table, source} }
+
+// openTable starts at once on a table that leaves little to choose, and otherwise asks.
 func (s *Session) openTable(name string, data []byte) {
 	t, err := table.Read(data)
 	if err != nil {
 		s.Report(fmt.Errorf("%s: %w", name, err))
 		return
 	}
-	s.Import = &Import{Name: name, Table: t}
-	s.PickColumns(t.Guess())
-	if len(t.Columns) > 3 {
-		return
+	im := Import{Source: table.Source{Name: name, Data: data}, Table: t, s: s}.with(t.Guess())
+	switch {
+	case len(t.Columns) > 3:
+		s.Import = im
+	case im.Err != nil:
+		s.Tell(Notice{Text: name + ": " + im.Err.Error(), Failed: true, Action: "Choose columns", Do: func() { s.Import = im }})
+	default:
+		im.start("guessed " + t.Explain(im.Choice) + ". ")
 	}
-	if err := s.Import.Err; err != nil {
-		s.CancelImport()
-		s.Report(fmt.Errorf("%s: %w", name, err))
-		return
-	}
-	s.FinishImport()
 }
 
-// PickColumns chooses the two inputs and the label of the table being imported.
-func (s *Session) PickColumns(columns [3]int) {
-	s.Import.Columns = columns
-	s.Import.Set, s.Import.Err = s.Import.Table.Set(columns)
-	s.revision++
+// ChooseColumns opens the choice of columns again. Without the file, it offers those that the data has.
+func (s *Session) ChooseColumns() {
+	const slowCells = 100_000
+	set, source := s.table, s.Store.Source()
+	if set == nil {
+		return
+	}
+	s.Announce(len(set.Points)*len(set.Inputs) > slowCells, "The table is being read…", func() {
+		if source == nil {
+			source = table.SourceOf("your data", set)
+		}
+		t, err := table.Read(source.Data)
+		if s.Report(err) == nil {
+			s.Import = Import{Source: *source, Table: t, s: s}.with(source.Choice)
+		}
+	})
 }
 
 // CancelImport forgets the table being imported.
-func (s *Session) CancelImport() {
+func (s *Session) CancelImport() { s.Import = nil }
+
+func (im Import) with(choice table.Choice) *Import {
+	set, err := im.Table.Build(choice)
+	im.Choice, im.Set, im.Summary, im.Err = choice, nil, "", err
+	if err == nil {
+		im.Set, im.Summary = &set, strings.Join(table.Remarks(&set), " ")
+	}
+	return &im
+}
+
+// Pick changes the choice of columns.
+func (im *Import) Pick(choice table.Choice) { im.s.Import = im.with(choice) }
+
+// Finish starts a run on the chosen columns.
+func (im *Import) Finish() { im.start("") }
+
+func (im *Import) start(guess string) {
+	s := im.s
 	s.Import = nil
-	s.revision++
-}
-
-// FinishImport starts a run on the chosen columns.
-func (s *Session) FinishImport() {
-	name, set := s.Import.Name, s.Import.Set
-	s.CancelImport()
-	if s.UseTable(name, &set) == nil {
-		s.Tell(Notice{Text: name + ": " + Describe(set) + "."})
+	if s.UseTable(im.Name, im.Set) == nil {
+		s.Store.SetSource(new(im.Source))
+		s.Tell(Notice{Text: im.Name + ": " + guess + im.Summary, Action: "Change columns", Do: s.ChooseColumns})
 	}
-}
-
-// Describe says what a table gave, such as "342 points, 3 classes; 2 rows skipped for a missing value".
-func Describe(set dataset.Set) string {
-	text := fmt.Sprintf("%d points, %d classes", len(set.Points), len(set.Classes))
-	if set.Classes == nil {
-		text = fmt.Sprintf("%d points, with a continuous label", len(set.Points))
-	}
-	switch {
-	case set.Skipped == 1:
-		text += "; 1 row skipped for a missing value"
-	case set.Skipped > 1:
-		text += fmt.Sprintf("; %d rows skipped for a missing value", set.Skipped)
-	}
-	return text
 }

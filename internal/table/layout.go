@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -38,18 +39,66 @@ type openingRow struct {
 	numbers int
 }
 
-// findLayout tells the separator, the header and the first row of data.
-func findLayout(text string) (layout, error) {
-	var l layout
-	var opening, data []openingRow
+// A reading is the opening as one separator splits it.
+type reading struct {
+	separator byte
+	opening   []openingRow
+	data      []openingRow // the rows that look like the table's own
+	numbers   int          // how many a row must have to be among them
+}
+
+// bestReading takes the rows with two numbers for data, since titles seldom have them. It settles for rows
+// with one number, and then for rows of words alone, only if they are far more.
+func bestReading(text string, separators []byte, fewestColumns int) (best reading) {
+	var openings [][]openingRow
 	for _, separator := range separators {
-		rows := readOpening(text, separator)
-		if d := usualData(rows); len(d) > len(data) || len(d) == len(data) && countNumbers(d) > countNumbers(data) {
-			l.separator, opening, data = separator, rows, d
+		openings = append(openings, readOpening(text, separator))
+	}
+	for _, least := range []struct{ numbers, cells int }{{2, 2}, {1, 2}, {0, 2}, {1, 1}, {0, 1}} {
+		if least.cells == 1 && (best.data != nil || least.numbers == 0 && fewestColumns > 1) {
+			break
+		}
+		var choice reading
+		for i, opening := range openings {
+			r := reading{separators[i], opening, usualData(opening, least.numbers, least.cells), least.numbers}
+			if r.isBetterThan(choice) {
+				choice = r
+			}
+		}
+		if len(best.data) == 0 || len(choice.data) > 2*len(best.data)+2 {
+			best = choice
 		}
 	}
+	return best
+}
+
+// firstData returns the place in the opening of the first row that looks like data.
+func (r reading) firstData() int {
+	return slices.IndexFunc(r.opening, func(row openingRow) bool { return row.line == r.data[0].line })
+}
+
+func (r reading) isBetterThan(other reading) bool {
+	if len(r.data) == 0 {
+		return false
+	}
+	// Any prose has words between spaces or commas, so a table of words must be regular, and have a row below its header.
+	if below := len(r.opening) - r.firstData(); r.numbers == 0 && (len(r.data) < 2 || 4*len(r.data) < 3*below) {
+		return false
+	}
+	if len(r.data) != len(other.data) {
+		return len(r.data) > len(other.data)
+	}
+	// Commas find two numbers in "1,5 2,5" as well, but leave a cell over.
+	numbers, otherNumbers := countNumbers(r.data), countNumbers(other.data)
+	return numbers > otherNumbers || numbers == otherNumbers && r.numbers > 1 && r.data[0].filled < other.data[0].filled
+}
+
+// findLayout tells the separator, the header and the first row of data.
+func findLayout(text string, separators []byte, fewestColumns int) (layout, error) {
+	r := bestReading(text, separators, fewestColumns)
+	l, opening, data := layout{separator: r.separator}, r.opening, r.data
 	if len(data) == 0 {
-		return l, noDataError(text)
+		return l, noTableError{noDataError(text)}
 	}
 	if isNumberedHeader(data) {
 		opening, data = slices.DeleteFunc(opening, func(r openingRow) bool { return r.line <= data[0].line }), data[1:]
@@ -60,10 +109,17 @@ func findLayout(text string) (layout, error) {
 		return l, fmt.Errorf("line %d has more columns than the limit of %d", data[0].line, MaxColumns)
 	}
 	l.findNumbers(data)
+	if r.numbers == 0 {
+		l.findHeaderAmongWords(data)
+		if l.header != nil {
+			l.first = opening[r.firstData()+1].scannedRow
+		}
+		return l, nil
+	}
 
-	firstSure := slices.IndexFunc(opening, func(r openingRow) bool {
-		numbers, words := l.tally(r)
-		return r.filled == l.filled && r.numbers >= 2 && numbers > words
+	firstSure := slices.IndexFunc(opening, func(row openingRow) bool {
+		numbers, words := l.tally(row)
+		return row.filled == l.filled && row.numbers >= r.numbers && numbers > words
 	})
 	if firstSure < 0 {
 		firstSure = slices.IndexFunc(opening, func(r openingRow) bool { return r.line == data[0].line })
@@ -72,7 +128,9 @@ func findLayout(text string) (layout, error) {
 	header := l.findHeader(above)
 	if header >= 0 {
 		l.header = above[header].values[:min(above[header].filled, MaxColumns)]
-		l.header[0] = strings.TrimPrefix(l.header[0], "# ")
+		l.header[0] = withoutHash(l.header[0])
+	} else {
+		header = l.findCommentedHeader(above)
 	}
 	first := firstSure
 	for i := firstSure - 1; i > header; i-- {
@@ -106,12 +164,12 @@ func readOpening(text string, separator byte) []openingRow {
 	return rows
 }
 
-// usualData returns the rows that have two numbers and the commonest width,
-// and were not split at the padding around their true separator.
-func usualData(rows []openingRow) []openingRow {
+// usualData returns the rows that have enough numbers and cells, and the commonest
+// width, and were not split at the padding around their true separator.
+func usualData(rows []openingRow, numbers, cells int) []openingRow {
 	isSeparator := func(value string) bool { return value == "," || value == ";" || value == "|" }
 	rows = slices.DeleteFunc(slices.Clone(rows), func(r openingRow) bool {
-		return r.numbers < 2 || slices.ContainsFunc(r.values, isSeparator)
+		return r.numbers < numbers || r.filled < cells || slices.ContainsFunc(r.values, isSeparator)
 	})
 	filled := commonest(rows, func(r openingRow) int { return r.filled })
 	return slices.DeleteFunc(rows, func(r openingRow) bool { return r.filled != filled })
@@ -162,7 +220,8 @@ func noDataError(text string) error {
 	if end := strings.IndexAny(line, "\r\n"); end >= 0 {
 		line = line[:end]
 	}
-	return fmt.Errorf("no row has two numbers and a label, separated by commas, semicolons, tabs or spaces; line %d is %s", row.line, quote.Text(line))
+	return fmt.Errorf("there are no rows of data with commas, semicolons, tabs or spaces between the cells; line %d is %s",
+		row.line, quote.Text(line))
 }
 
 // findNumbers sets l.numeric and l.mark.
@@ -207,7 +266,7 @@ func (l *layout) tally(row openingRow) (numbers, words int) {
 // findHeader returns the row that names the most columns, or −1. That is
 // neither a title or group heading above it, nor a row of units below it.
 func (l *layout) findHeader(rows []openingRow) int {
-	best, most := -1, 2
+	best, most := -1, min(2, l.filled)
 	for i, row := range rows {
 		numbers, words := l.tally(row)
 		if words <= numbers || row.cells < l.filled || l.separator == spaces && row.cells > l.filled {
@@ -224,6 +283,37 @@ func (l *layout) findHeader(rows []openingRow) int {
 		}
 	}
 	return best
+}
+
+// withoutHash drops the mark that makes a header a comment. A lone # names a column of row numbers.
+func withoutHash(name string) string { return cmp.Or(strings.TrimLeft(name, "# "), name) }
+
+// findCommentedHeader takes the names from a line such as "# x y label", whose # is a cell too many. It returns the row, or −1.
+func (l *layout) findCommentedHeader(rows []openingRow) int {
+	for i, row := range slices.Backward(rows) {
+		if row.values[0] == "#" && row.filled == l.filled+1 && row.numbers == 0 {
+			for _, name := range row.values[1:min(row.filled, MaxColumns)] {
+				l.header = append(l.header, strings.TrimSuffix(name, ","))
+			}
+			return i
+		}
+	}
+	return -1
+}
+
+// findHeaderAmongWords takes the first row for the header, unless most of its words recur in their columns.
+func (l *layout) findHeaderAmongWords(data []openingRow) {
+	recurring := 0
+	for column, value := range data[0].values[:l.filled] {
+		if slices.ContainsFunc(data[1:], func(row openingRow) bool { return row.values[column] == value }) {
+			recurring++
+		}
+	}
+	l.first = data[0].scannedRow
+	if 2*recurring < l.filled {
+		l.header = data[0].values[:l.filled]
+		l.header[0] = withoutHash(l.header[0])
+	}
 }
 
 // isFlawedData tells a row with a missing or bad value, which must be counted

@@ -4,6 +4,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // A decimalMark is '.' or ','. The other one may then group thousands.
@@ -24,8 +26,40 @@ func (m decimalMark) String() string {
 	return "decimal point"
 }
 
-// parse reads a decimal number. One that is too large for a float64 is infinite.
-func (m decimalMark) parse(cell string) (float64, bool) {
+// perCent is the unit of a number that is written in hundredths.
+const perCent = "%"
+
+// parse reads a number, which may be per cent or an amount of money. The unit is then "%" or the currency's sign.
+func (m decimalMark) parse(cell string) (v float64, unit string, ok bool) {
+	v, ok = m.parsePlain(cell)
+	if ok {
+		return v, "", true
+	}
+	if number, found := strings.CutSuffix(cell, perCent); found {
+		v, ok = m.parsePlain(strings.TrimSpace(number) + "e-2") // Dividing by 100 would round a second time.
+		return v, perCent, ok
+	}
+	at := strings.IndexFunc(cell, func(r rune) bool { return r == '$' || r >= utf8.RuneSelf && unicode.Is(unicode.Sc, r) })
+	if at < 0 {
+		return 0, "", false
+	}
+	_, size := utf8.DecodeRuneInString(cell[at:])
+	before, unit, after := strings.TrimSpace(cell[:at]), cell[at:at+size], strings.TrimSpace(cell[at+size:])
+	if strings.ContainsAny(before, digits) && strings.ContainsAny(after, digits) {
+		return 0, "", false
+	}
+	number := before + after
+	if inside, found := strings.CutPrefix(number, "("); found && strings.HasSuffix(inside, ")") {
+		number = "-" + strings.TrimSuffix(inside, ")") // as accountants write a loss
+	}
+	v, ok = m.parsePlain(number)
+	return v, unit, ok
+}
+
+const digits = "0123456789"
+
+// parsePlain reads a decimal number. One that is too large for a float64 is infinite.
+func (m decimalMark) parsePlain(cell string) (float64, bool) {
 	var buffer [32]byte
 	plain := buffer[:0]
 	if rest, ok := strings.CutPrefix(cell, "−"); ok {
@@ -81,16 +115,17 @@ func leadingDigits(text string) string {
 }
 
 func isExponent(text string) bool {
-	digits := strings.TrimLeft(text[1:], "+-")
-	return (text[0] == 'e' || text[0] == 'E') && leadingDigits(digits) == digits
+	power := strings.TrimLeft(text[1:], "+-")
+	return (text[0] == 'e' || text[0] == 'E') && leadingDigits(power) == power
 }
 
 // anyNumber reads a cell with whichever decimal mark fits.
 func anyNumber(cell string) (float64, bool) {
-	if v, ok := decimalPoint.parse(cell); ok {
-		return v, true
+	v, _, ok := decimalPoint.parse(cell)
+	if !ok {
+		v, _, ok = decimalComma.parse(cell)
 	}
-	return decimalComma.parse(cell)
+	return v, ok
 }
 
 func isNumber(cell string) bool {
@@ -104,9 +139,11 @@ func markOf(cell string) decimalMark {
 	if !hasMark(cell) {
 		return unknownMark
 	}
-	_, point := decimalPoint.parse(cell)
-	_, comma := decimalComma.parse(cell)
+	_, unit, point := decimalPoint.parse(cell)
+	_, _, comma := decimalComma.parse(cell)
 	switch {
+	case point && comma && strings.ContainsAny(unit, "$£¥₹") && !unicode.IsDigit(rune(cell[0])):
+		return decimalPoint // as in the countries that put these signs first
 	case point == comma:
 		return unknownMark
 	case point:

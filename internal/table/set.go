@@ -5,19 +5,10 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"xorscope/internal/quote"
 	"xorscope/nn/dataset"
 )
-
-// Set is [Table.Build] for two inputs and a label.
-func (t *Table) Set(columns [3]int) (dataset.Set, error) {
-	if err := t.checkChoice(columns); err != nil {
-		return dataset.Set{}, err
-	}
-	return t.Build(Choice{Inputs: columns[:2], Labels: columns[2:]})
-}
 
 // A series is one chosen column, with NaN for each gap.
 type series struct {
@@ -28,6 +19,9 @@ type series struct {
 
 // Build makes a data set of the chosen columns. Rows that lack a value in one of them are skipped and counted.
 func (t *Table) Build(choice Choice) (dataset.Set, error) {
+	if err := t.Check(choice); err != nil {
+		return dataset.Set{}, err
+	}
 	columns, rows, err := t.completeRows(choice)
 	if err != nil {
 		return dataset.Set{}, err
@@ -58,6 +52,9 @@ func (t *Table) Build(choice Choice) (dataset.Set, error) {
 	s.Points = dataset.NewPoints(values, len(inputs), len(labels))
 	s.FindWild(func(point int) int { return int(t.rows[rows[point]].line) })
 	s.MarkTruthTable()
+	if names := t.booleanNames(choice.Labels[0]); names != nil && len(labels) == 1 && s.Classes != nil {
+		s.Classes = slices.Clone(names)
+	}
 	return s, nil
 }
 
@@ -67,10 +64,13 @@ func (t *Table) completeRows(choice Choice) (columns []series, rows []int, err e
 	complete := func(row int) bool { return !hasGap[row] }
 	for i, column := range slices.Concat(choice.Inputs, choice.Labels) {
 		c := series{name: t.Columns[column]}
-		if i >= len(choice.Inputs) {
-			c.values, c.names, err = t.labels(column, complete)
-		} else {
+		switch {
+		case !t.IsText(column):
 			c.values, err = t.numbers(column)
+		case i < len(choice.Inputs):
+			c.values, c.names, err = t.categories(column, complete, dataset.MaxInputs)
+		default:
+			c.values, c.names, err = t.categories(column, complete, dataset.MaxClasses)
 		}
 		if err != nil {
 			return nil, nil, err
@@ -86,7 +86,7 @@ func (t *Table) completeRows(choice Choice) (columns []series, rows []int, err e
 		}
 	}
 	if rows == nil {
-		return nil, nil, fmt.Errorf("no row has a value in each of %s", listed(columns))
+		return nil, nil, fmt.Errorf("no row has a value in each of %s", list(columns, func(c series) string { return quote.Text(c.name) }))
 	}
 	for i := 0; i < len(columns) && len(rows) < len(hasGap); i++ {
 		columns[i] = columns[i].only(rows)
@@ -215,17 +215,4 @@ func classifyFlags(labels []series, demanded bool) ([]string, error) {
 		notFlag = text
 	}
 	return nil, fmt.Errorf("%s has classes other than 0 and 1, so it must be the only label", quote.Text(labels[notFlag].name))
-}
-
-// listed names the first few columns.
-func listed(columns []series) string {
-	const most = 6
-	var names []string
-	for _, c := range columns[:min(len(columns), most)] {
-		names = append(names, quote.Text(c.name))
-	}
-	if len(columns) > most {
-		names = append(names, fmt.Sprint(len(columns)-most, " more"))
-	}
-	return strings.Join(names[:len(names)-1], ", ") + " and " + names[len(names)-1]
 }

@@ -18,7 +18,7 @@ import (
 
 // Limits on a table, besides MaxRows.
 const (
-	MaxBytes   = 20 << 20
+	MaxBytes   = 80 << 20 // The page reads no more of any file.
 	MaxColumns = 2000
 )
 
@@ -33,6 +33,10 @@ type Table struct {
 	starts    []uint32 // the offset of every cell, row by row
 	rows      []tableRow
 	parsed    map[int][]float64 // the columns read as numbers so far
+	sample    []int             // the rows that profiles describe
+	profiles  []*profile        // for each of Columns, once it has been asked for
+
+	declaredLabels []int // nil unless the format says which columns are labels
 }
 
 type tableRow struct {
@@ -40,11 +44,21 @@ type tableRow struct {
 	first, end int32 // its part of starts
 }
 
-// Read reads delimited text in UTF-8, or in UTF-16 with a byte-order
-// mark. It works out the separator, and whether there is a title or a header.
-func Read(data []byte) (*Table, error) {
+var errTooLarge = fmt.Errorf("the table is larger than the limit of %d MB", MaxBytes>>20)
+
+// A noTableError says that a text holds nothing like a table.
+type noTableError struct{ error }
+
+// Read reads an .xlsx workbook, a FANN training file, or delimited text in UTF-8 or in UTF-16 with
+// a byte-order mark. It works out the separator, and whether there is a title or a header.
+func Read(data []byte) (*Table, error) { return read(data, 2) }
+
+func read(data []byte, fewestColumns int) (*Table, error) {
 	if len(data) > MaxBytes {
-		return nil, fmt.Errorf("the table is larger than the limit of %d MB", MaxBytes>>20)
+		return nil, errTooLarge
+	}
+	if isWorkbook(data) {
+		return readWorkbook(data, fewestColumns)
 	}
 	data, _, err := transform.Bytes(textunicode.BOMOverride(transform.Nop), data)
 	if err != nil {
@@ -57,7 +71,14 @@ func Read(data []byte) (*Table, error) {
 	if before, _, ok := strings.Cut(text, "\x00"); ok {
 		return nil, fmt.Errorf("line %d is not plain text, as it has a NUL byte; save the table as CSV in UTF-8", lineEnds(before)+1)
 	}
-	l, err := findLayout(text)
+	if counts, found := findFANN(text); found {
+		return readFANN(text, counts)
+	}
+	return readText(text, separators, fewestColumns)
+}
+
+func readText(text string, separators []byte, fewestColumns int) (*Table, error) {
+	l, err := findLayout(text, separators, fewestColumns)
 	if err != nil {
 		return nil, err
 	}
@@ -70,9 +91,10 @@ func Read(data []byte) (*Table, error) {
 		return nil, err
 	}
 	t.nameColumns()
-	if len(t.Columns) < 3 {
-		return nil, fmt.Errorf("line %d has only %d columns; a table needs three: two inputs and a label", l.first.line, len(t.Columns))
+	if len(t.Columns) < fewestColumns {
+		return nil, noTableError{fmt.Errorf("line %d has only one column; a table needs an input and a label", l.first.line)}
 	}
+	t.sample, t.profiles = t.sampleRows(), make([]*profile, len(t.Columns))
 	return t, nil
 }
 
@@ -85,8 +107,8 @@ func (t *Table) readRows() error {
 			return errors.New("the table is empty")
 		case !ok:
 			return nil
-		case t.scanner.text[row.offset] == '#' && row.cells != t.layout.cells:
-			continue // a comment
+		case t.isComment(row):
+			continue
 		case row.badQuote:
 			return fmt.Errorf("line %d has an opening quote that is not closed at the end of its cell", row.line)
 		case !t.layout.fits(row):
@@ -99,6 +121,12 @@ func (t *Table) readRows() error {
 	}
 }
 
+// isComment is true of a line that starts with #, unless that could be the start of its first cell.
+func (t *Table) isComment(row scannedRow) bool {
+	line := t.scanner.text[row.offset:]
+	return line[0] == '#' && (row.cells != t.layout.cells || t.layout.numeric[0] && strings.HasPrefix(line, "# "))
+}
+
 // nameColumns leaves out the columns with no name and no values, which stray
 // separators make.
 func (t *Table) nameColumns() {
@@ -106,7 +134,7 @@ func (t *Table) nameColumns() {
 	for position := range max(t.layout.cells, len(header)) {
 		name := ""
 		if position < len(header) {
-			name = tidy(header[position])
+			name = strings.Clone(tidy(header[position])) // A set keeps the name, and must not keep the file.
 		}
 		if name == "" {
 			if !slices.ContainsFunc(t.rows, func(row tableRow) bool { return t.valueIn(row, position) != "" }) {
@@ -116,6 +144,18 @@ func (t *Table) nameColumns() {
 		}
 		t.Columns, t.positions = append(t.Columns, name), append(t.positions, position)
 	}
+
+	// Columns are chosen and matched by name, so those that share one are numbered.
+	uses, seen := map[string]int{}, map[string]int{}
+	for _, name := range t.Columns {
+		uses[name]++
+	}
+	for i, name := range t.Columns {
+		if uses[name] > 1 {
+			seen[name]++
+			t.Columns[i] = fmt.Sprintf("%s (%d)", name, seen[name])
+		}
+	}
 }
 
 // Rows returns the number of rows of data.
@@ -123,6 +163,18 @@ func (t *Table) Rows() int { return len(t.rows) }
 
 // Cell returns a cell as one line of text. Rows and columns count from 0.
 func (t *Table) Cell(row, column int) string { return tidy(t.value(row, column)) }
+
+// Record returns the cells of a row, whole.
+func (t *Table) Record(row int) []string {
+	cells := make([]string, len(t.Columns))
+	for column := range cells {
+		cells[column] = t.value(row, column)
+	}
+	return cells
+}
+
+// Line returns the line of the file on which a row starts, from 1.
+func (t *Table) Line(row int) int { return int(t.rows[row].line) }
 
 func (t *Table) value(row, column int) string { return t.valueIn(t.rows[row], t.positions[column]) }
 

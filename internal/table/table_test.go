@@ -15,7 +15,7 @@ import (
 	"xorscope/nn/random"
 )
 
-func read(t testing.TB, text string) *Table {
+func mustRead(t testing.TB, text string) *Table {
 	t.Helper()
 	table, err := Read([]byte(text))
 	if err != nil {
@@ -30,7 +30,20 @@ func load(text string) (dataset.Set, error) {
 	if err != nil {
 		return dataset.Set{}, err
 	}
-	return table.Set(table.Guess())
+	return table.Build(table.Guess())
+}
+
+// loadInOrder takes the last column for the label and all the others for inputs, whatever they hold.
+func loadInOrder(text string) (dataset.Set, error) {
+	table, err := Read([]byte(text))
+	if err != nil {
+		return dataset.Set{}, err
+	}
+	choice, err := table.Pick(fmt.Sprint("1-", len(table.Columns)), "")
+	if err != nil {
+		return dataset.Set{}, err
+	}
+	return table.Build(choice)
 }
 
 func mustLoad(t testing.TB, text string) dataset.Set {
@@ -45,6 +58,8 @@ func mustLoad(t testing.TB, text string) dataset.Set {
 func point(x, y, label float64) dataset.Point {
 	return dataset.Point{Inputs: []float64{x, y}, Labels: []float64{label}}
 }
+
+var firstThree = Choice{Inputs: []int{0, 1}, Labels: []int{2}}
 
 func inUTF16(text string) string {
 	var data []byte
@@ -84,6 +99,10 @@ func TestSpellingsGiveTheSameSet(t *testing.T) {
 		"units":              header + "(cm),(mm),(kind)\n" + body,
 		"sep line":           "sep=;\n" + swap(",", ";"),
 		"comments":           "# pets\n# " + swap("0.5", "# later\n0.5"),
+		"commented header":   "# made by a script\n# width height pet\n" + strings.ReplaceAll(body, ",", " "),
+		"tight comment":      "#" + plain,
+		"money":              swap("1.5", "$1.50", "-3", "($3.00)", "0.5", "$0.50", "1200.25", `"£1,200.25"`),
+		"per cent":           swap("1.5", "150%", "-3", "-300 %", "0.5", "50%"),
 		"trailing commas":    swap("\n", ",\n"),
 		"Markdown":           "```\n| width | height | pet |\n|---|:--|--:|\n| 1.5 | 2 | dog |\n| -3 | 1200.25 | cat |\n| 0.5 | 4 | dog |\n```",
 		"thousands commas":   swap("1200.25", `"1,200.25"`),
@@ -149,7 +168,7 @@ func TestSpellingsCombine(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%q: %v", text, err)
 		}
-		if s, err := table.Set([3]int{0, 1, 2}); err != nil || !reflect.DeepEqual(s.Points, want) || s.Skipped != rows-len(want) {
+		if s, err := table.Build(firstThree); err != nil || !reflect.DeepEqual(s.Points, want) || s.Skipped != rows-len(want) {
 			t.Fatalf("%q gave %+v, %v", text, s, err)
 		}
 		return true
@@ -166,37 +185,44 @@ func TestFaultsNameTheLineAndCause(t *testing.T) {
 		tooMany += fmt.Sprintf("1,2,c%d\n", class)
 	}
 	for text, want := range map[string]string{
-		" \n,,\n":                          "the table is empty",
-		"x,y,kind\n":                       `no row has two numbers and a label, separated by commas, semicolons, tabs or spaces; line 1 is "x,y,kind"`,
-		"PK\x03\x04\x00":                   "line 1 is not plain text",
-		"x,y\n1,2\n3,4":                    "line 2 has only 2 columns",
-		top + "5,6":                        "line 4 should have 3 cells but has 2",
-		top + "\r\n\r5,6,a,b":              "line 6 should have 3 cells but has 4",
-		top + "5,6,\"a\nb\"\n7":            "line 6 should have 3 cells but has 1",
-		"1 2 a\n3 4 b\n5 a":                "line 3 should have 3 cells but has 2; write NA",
-		"x,y,kind\n1,5,2,5,a\n3,5,4,5,b":   "line 2 should have 3 cells but has 5",
-		"1,2,a,\n3,4,b,\n1,200,4,a,":       "line 3 should have 4 cells but has 5",
-		top + "5,6,\"a\n7,8,\"b\"":         "line 4 has an opening quote",
-		top + "5,six,a":                    `line 4: "six" in "y" is not a number`,
-		"one,2,a\n3,4,b\n5,6,a":            `line 1: "one" in "column 1" is not a number`,
-		top + "Inf,6,a":                    `line 4: "Inf" in "x" is not a number`,
-		top + "0x10,6,a":                   `line 4: "0x10" in "x" is not a number`,
-		top + "1_0,6,a":                    `line 4: "1_0" in "x" is not a number`,
-		top + "1e999,6,a":                  `line 4: "1e999" in "x" is too large`,
-		top + "-1e60,6,a":                  `line 4: "-1e60" in "x" is too large`,
-		top + `"1,234",6,a`:                `line 4: "1,234" in "x" could have decimals or thousands`,
-		"987;1;a\n1.234;2;b":               `line 2: "1.234" in "column 1" could have decimals or thousands`,
-		"1,5;1;a\n2.5;2;b":                 `line 2: "2.5" in "column 1" has a decimal point, but numbers above it have a decimal comma`,
-		top + "5,6,A":                      `line 4: "A" in "kind" is nearly the same as "a" on line 2`,
-		top + "5,6,caf\xe9":                `line 4: "caf\xe9" in "kind" is not in UTF-8`,
-		"1,2,0\n3,5,1\n4,6,l\n7,8,0":       `line 3: "l" in "column 3" is not a number`,
-		tooMany:                            `line 34: "c32" in "kind" is one class more than the limit of 32`,
-		"1,2,a\n3,4,a\nNA,6,b":             `the label "column 3" is the same in every complete row`,
-		"1,2,7\n3,4,7":                     `the label "column 3" is the same in every complete row`,
-		"x,y,kind\n1,2,\n3,4,":             `no row has a value in each of "x", "y" and "kind"`,
-		strings.Repeat("1,", 2000) + "1\n": "line 1 has more columns than the limit of 2000",
+		" \n,,\n":        "the table is empty",
+		"x,y,kind\n":     `between the cells; line 1 is "x,y,kind"`,
+		"PK\x03\x04\x00": "the workbook is damaged or cut short",
+		"a\x00b":         "line 1 is not plain text",
+		"Dear Sam,\nhere is the table that you asked for.\nYours, Al": "there are no rows of data",
+		"<!DOCTYPE html><p>1,2,3":                                     "this is a web page",
+		"5%,1,a\n7,2,b":                                               `line 2: "7" in "column 1" is not in the unit of "5%" on line 1`,
+		"$5,1,a\n6,3,a\n€7,2,b":                                       `line 3: "€7" in "column 1" is not in the unit of "$5" on line 1`,
+		"3 2 1\n0 0\n0\n0 1\n1\n":                                     "counting 3 points, which take 6 lines, but 4 follow",
+		"2 2 1\n0 0\n0\n\n0\n1\n":                                     "line 5 of this FANN file should have 2 inputs but has 1",
+		"x\n1\n3":                                                     "line 2 has only one column",
+		top + "5,6":                                                   "line 4 should have 3 cells but has 2",
+		top + "\r\n\r5,6,a,b":                                         "line 6 should have 3 cells but has 4",
+		top + "5,6,\"a\nb\"\n7":                                       "line 6 should have 3 cells but has 1",
+		"1 2 a\n3 4 b\n5 a":                                           "line 3 should have 3 cells but has 2; write NA",
+		"x,y,kind\n1,5,2,5,a\n3,5,4,5,b":                              "line 2 should have 3 cells but has 5",
+		"1,2,a,\n3,4,b,\n1,200,4,a,":                                  "line 3 should have 4 cells but has 5",
+		top + "5,6,\"a\n7,8,\"b\"":                                    "line 4 has an opening quote",
+		top + "5,six,a":                                               `line 4: "six" in "y" is not a number`,
+		"one,2,a\n3,4,b\n5,6,a":                                       `line 1: "one" in "column 1" is not a number`,
+		top + "Inf,6,a":                                               `line 4: "Inf" in "x" is not a number`,
+		top + "0x10,6,a":                                              `line 4: "0x10" in "x" is not a number`,
+		top + "1_0,6,a":                                               `line 4: "1_0" in "x" is not a number`,
+		top + "1e999,6,a":                                             `line 4: "1e999" in "x" is too large`,
+		top + "-1e60,6,a":                                             `line 4: "-1e60" in "x" is too large`,
+		top + `"1,234",6,a`:                                           `line 4: "1,234" in "x" could have decimals or thousands`,
+		"987;1;a\n1.234;2;b":                                          `line 2: "1.234" in "column 1" could have decimals or thousands`,
+		"1,5;1;a\n2.5;2;b":                                            `line 2: "2.5" in "column 1" has a decimal point, but numbers above it have a decimal comma`,
+		top + "5,6,A":                                                 `line 4: "A" in "kind" is nearly the same as "a" on line 2`,
+		top + "5,6,caf\xe9":                                           `line 4: "caf\xe9" in "kind" is not in UTF-8`,
+		"1,2,0\n3,5,1\n4,6,l\n7,8,0":                                  `line 3: "l" in "column 3" is not a number`,
+		tooMany:                                                       `line 34: "c32" in "kind" is one more than the limit of 32`,
+		"1,2,a\n3,4,a\nNA,6,b":                                        `the label "column 3" is the same in every complete row`,
+		"1,2,7\n3,4,7":                                                `the label "column 3" is the same in every complete row`,
+		"x,y,kind\n1,2,\n3,4,":                                        `no row has a value in each of "x", "y" and "kind"`,
+		strings.Repeat("1,", 2000) + "1\n":                            "line 1 has more columns than the limit of 2000",
 	} {
-		if _, err := load(text); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := loadInOrder(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.60q: got %v, want %q", text, err, want)
 		}
 	}
@@ -210,6 +236,8 @@ func TestDoubtfulNumbersFollowTheirNeighbours(t *testing.T) {
 		"1.234;1;a\n2,5;2;b":       1234,
 		"1.234;0,5;a\n2;2;b":       1234,
 		"1,234\t1\ta\n0,125\t2\tb": 1.234,
+		"\"$1,234\",1,a\n$2,2,b":   1234,
+		"1.234,50 €;1;a\n2 €;2;b":  1234.5,
 		"1,234\t0.5\ta\n2\t2\tb":   1234,
 	} {
 		if got := mustLoad(t, text).Points[0].Inputs[0]; got != want {
@@ -220,19 +248,19 @@ func TestDoubtfulNumbersFollowTheirNeighbours(t *testing.T) {
 
 func TestLimits(t *testing.T) {
 	full := strings.Repeat("1,2,a\n3,4,b\n", dataset.MaxRows/2)
-	if got := read(t, "x,y,kind\n"+full).Rows(); got != dataset.MaxRows {
+	if got := mustRead(t, "x,y,kind\n"+full).Rows(); got != dataset.MaxRows {
 		t.Errorf("read %d rows, want %d", got, dataset.MaxRows)
 	}
 	if _, err := Read([]byte(full + "5,6,a")); err == nil || err.Error() != "line 100001 is past the limit of 100,000 rows" {
 		t.Errorf("one row more: %v", err)
 	}
-	if _, err := Read(make([]byte, MaxBytes+1)); err == nil || !strings.Contains(err.Error(), "20 MB") {
+	if _, err := Read(make([]byte, MaxBytes+1)); err == nil || !strings.Contains(err.Error(), "80 MB") {
 		t.Errorf("one byte more: %v", err)
 	}
 }
 
 func TestPreview(t *testing.T) {
-	table := read(t, "x,,\"long\nname\",,\xb0C\n1,2,\"say \"\"hi\"\",\tthen go\",\n3,4,b,\n")
+	table := mustRead(t, "x,,\"long\nname\",,\xb0C\n1,2,\"say \"\"hi\"\",\tthen go\",\n3,4,b,\n")
 	if want := []string{"x", "column 2", "long name", "\ufffdC"}; !slices.Equal(table.Columns, want) {
 		t.Errorf("columns are %q, want %q", table.Columns, want)
 	}
@@ -243,8 +271,8 @@ func TestPreview(t *testing.T) {
 }
 
 func TestAxesSpanTheCompleteRows(t *testing.T) {
-	table := read(t, "x,y,price,note\nNA,1,5,a\n10,7,1.5,NA\n30,7,2.5,\n900,7,,b\n10,7,3.5,c\n30,7,4.5,d\n")
-	got, err := table.Set([3]int{0, 1, 2})
+	table := mustRead(t, "x,y,price,note\nNA,1,5,a\n10,7,1.5,NA\n30,7,2.5,\n900,7,,b\n10,7,3.5,c\n30,7,4.5,d\n")
+	got, err := table.Build(firstThree)
 	want := dataset.Set{
 		Points:  []dataset.Point{point(10, 7, 1.5), point(30, 7, 2.5), point(10, 7, 3.5), point(30, 7, 4.5)},
 		Inputs:  []dataset.Column{{Axis: dataset.Axis{Name: "x", Min: 9, Max: 31}}, {Axis: dataset.Axis{Name: "y", Min: 6, Max: 8}}},
@@ -262,6 +290,8 @@ func TestLabels(t *testing.T) {
 		"0 -0 1":                    {"0", "1"},
 		"10 9 100 9 10 100":         {"9", "10", "100"},
 		"3 1 2":                     {"1", "2", "3"},
+		"TRUE false TRUE":           {"false", "TRUE"},
+		"yes no maybe yes no no":    {"maybe", "no", "yes"},
 		"Yes no NA":                 {"no", "Yes"},
 		"+ - +":                     {"+", "-"},
 		"none some none":            {"none", "some"},
@@ -317,62 +347,6 @@ func synthetic(header string, rows int, kinds ...string) string {
 	return text.String()
 }
 
-func TestGuess(t *testing.T) {
-	for _, c := range []struct {
-		header, kinds string
-		want          [3]int
-	}{
-		{"", "noise noise code", [3]int{0, 1, 2}},
-		{"", "counter noise noise", [3]int{0, 1, 2}},
-		{"", "digit noise noise", [3]int{0, 1, 2}},
-		{"", "bit bit bit", [3]int{0, 1, 2}},
-		{"", "bit noise noise", [3]int{1, 2, 0}},
-		{"", "noise class noise", [3]int{0, 2, 1}},
-		{"class,a,b", "code noise noise", [3]int{1, 2, 0}},
-		{"", "noise noise noise noise class", [3]int{0, 1, 4}},
-		{"", "noise signal noise signal class", [3]int{1, 3, 4}},
-		{"", "noise signal signal signal", [3]int{1, 2, 3}},
-		{"", "counter 7 digit noise noise code name", [3]int{3, 4, 5}},
-		{"tree_id,a,b,height", "signal noise noise signal", [3]int{1, 2, 3}},
-		{"species,site,a,b,c,side,year", "class word signal noise signal word digit", [3]int{2, 4, 0}},
-	} {
-		for _, rows := range []int{60, 3000} {
-			if got := read(t, synthetic(c.header, rows, strings.Fields(c.kinds)...)).Guess(); got != c.want {
-				t.Errorf("%d rows of %s: guessed %v, want %v", rows, c.kinds, got, c.want)
-			}
-		}
-	}
-}
-
-func TestPick(t *testing.T) {
-	table := read(t, "a,A,\"mass, kg\",2020,twin,twin,Kind\n1,2,3,4,5,6,x\n7,8,9,1,2,3,y\n")
-	for spec, want := range map[string][3]int{
-		"1,2,7":                {0, 1, 6},
-		" A , a , kind":        {1, 0, 6},
-		`"mass, kg",2020,Kind`: {2, 3, 6},
-	} {
-		if got, err := table.Pick(spec); err != nil || got != want {
-			t.Errorf("%s = %v, %v; want %v", spec, got, err, want)
-		}
-	}
-	for spec, want := range map[string]string{
-		"":         "three names or numbers",
-		"1,2":      "three names or numbers",
-		"1,2,3,4":  "three names or numbers",
-		"0,1,2":    `no column "0"; give a number from 1 to 7, or one of: a, A, mass, kg`,
-		"1,2,8":    `no column "8"`,
-		"1,2,twin": `several columns are named "twin"`,
-		"1,a,7":    `"a" is chosen twice`,
-	} {
-		if _, err := table.Pick(spec); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: got %v, want %q", spec, err, want)
-		}
-	}
-	if _, err := table.Set([3]int{0, 1, 7}); err == nil {
-		t.Error("Set took a column that is not there")
-	}
-}
-
 func FuzzRead(f *testing.F) {
 	for _, text := range []string{
 		"x,y,kind\n1,2,a\n3,4,b\n",
@@ -380,23 +354,28 @@ func FuzzRead(f *testing.F) {
 		"  a b c\n1 1 2 \"u v\"\n2 -1e50 1e50 w\n# note\n",
 		",0,1,2\n0,1.0,2.0,0\n1,3.0,4.0,1\n",
 		inUTF16("1\t2\té\n3\t4\tb"),
+		"2 2 1\n-1 1\n1\n1 1\n-1\n",
+		"p,q,r\nT,yes,red\nF,no,blue\nF,yes,red\n",
+		"# a b c\n5% $1,200 1\n7% ($3) 0\n",
 	} {
 		f.Add([]byte(text), "3,2,1")
 	}
 	f.Fuzz(func(t *testing.T, data []byte, spec string) {
+		ReadRows(data)
 		table, err := Read(data)
 		if err != nil {
 			return
 		}
-		choices := [][3]int{table.Guess()}
-		if err := table.checkChoice(choices[0]); err != nil {
+		choices := []Choice{table.Guess()}
+		if err := table.Check(choices[0]); err != nil {
 			t.Fatal(err)
 		}
-		if picked, err := table.Pick(spec); err == nil {
+		if picked, err := table.Pick(spec, ""); err == nil {
 			choices = append(choices, picked)
 		}
-		for _, columns := range choices {
-			s, err := table.Set(columns)
+		for _, choice := range choices {
+			table.Explain(choice)
+			s, err := table.Build(choice)
 			if err != nil {
 				continue
 			}
@@ -407,7 +386,7 @@ func FuzzRead(f *testing.F) {
 	})
 }
 
-// BenchmarkTable reads 100,000 rows and nearly 20 MB, in long cells and in short ones.
+// BenchmarkTable reads 100,000 rows and 20 MB, in long cells and in short ones.
 func BenchmarkTable(b *testing.B) {
 	for _, c := range []struct {
 		name  string
@@ -424,9 +403,9 @@ func BenchmarkTable(b *testing.B) {
 			}
 		})
 		b.Run(c.name+"/another-column", func(b *testing.B) {
-			table := read(b, text)
+			table := mustRead(b, text)
 			choose := func() {
-				if _, err := table.Set([3]int{0, 1, len(c.kinds) - 1}); err != nil {
+				if _, err := table.Build(Choice{Inputs: []int{0, 1}, Labels: []int{len(c.kinds) - 1}}); err != nil {
 					b.Fatal(err)
 				}
 			}

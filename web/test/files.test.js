@@ -31,7 +31,7 @@ test("three pasted columns just work, and a bad table keeps the run", async () =
   await told(page, /dropped\.csv: .*line 3/i);
   assert.deepEqual(await state(page), before);
   await transfer(page, "paste", trees.map((row) => row.slice(1).join("\t")).join("\r\n"));
-  await told(page, /60 points, 3 classes/);
+  await told(page, /guessed "column 3" from .* 60 points, 2 inputs, 3 classes/);
   await page.close();
 });
 
@@ -40,10 +40,12 @@ test("a wider table is previewed, learned, saved, opened again and exported", as
   await button(page, "Settings").click();
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Open a file…").click()]);
   await chooser.setFiles({ name: "trees.csv", mimeType: "text/csv", buffer: Buffer.from(table) });
-  await page.getByRole("combobox", { name: "Across" }).selectOption("height");
-  await page.getByRole("combobox", { name: "Up" }).selectOption("girth");
+  const role = page.getByRole("combobox", { name: "Role of height" });
+  await role.selectOption("Unused");
+  await told(page, /1 input/);
+  await role.selectOption("Input");
   await button(page, "Use these columns").click();
-  await told(page, /60 points, 3 classes; 1 row skipped/);
+  await told(page, /60 points, 2 inputs, 3 classes; 1 row skipped/);
   const status = () => page.locator("#status").innerText();
   await until(async () => /^Solved .* 60 of 60 right/.test(await status()));
   assert.equal((await state(page)).run, null, "the reader's data must not reach a host");
@@ -56,7 +58,7 @@ test("a wider table is previewed, learned, saved, opened again and exported", as
   await page.getByRole("combobox", { name: "Language" }).selectOption("JavaScript");
   const source = await readFile(await download(page, "Save file"), "utf8");
   const classify = new Function(`${source.replaceAll(/^export /gm, "")}; return classify;`)();
-  assert.deepEqual(trees.map(([, girth, height]) => classify(height, girth)), trees.map((row) => row[3]));
+  assert.deepEqual(trees.map(([, girth, height]) => classify(girth, height)), trees.map((row) => row[3]));
 
   const other = await open(browser, "autoplay=false");
   await other.locator("#picker").setInputFiles(saved);
