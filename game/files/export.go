@@ -14,7 +14,7 @@ import (
 func Export(c *panel.Context) {
 	r, chosen, source := c.Session.Run.Fork(), 0, ""
 	choose := func(i int) {
-		chosen, source = i, export.Languages[i].Source(r.Config.Network, r.Weights(), r.Encoding, r.Set.Classes)
+		chosen, source = i, export.Languages[i].Source(r.Config.Network, r.Weights(), r.Encoding)
 		c.Say("", nil)
 	}
 	var titles []string

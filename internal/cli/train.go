@@ -155,5 +155,5 @@ func (v *invocation) export(r *run.Run, language *export.Language) error {
 	if language == nil {
 		return nil
 	}
-	return v.write("export", []byte(language.Source(r.Config.Network, r.Weights(), r.Encoding, r.Set.Classes)))
+	return v.write("export", []byte(language.Source(r.Config.Network, r.Weights(), r.Encoding)))
 }

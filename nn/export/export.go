@@ -22,12 +22,12 @@ type Language struct {
 // Languages lists every language.
 var Languages = []Language{golang, python, javascript, csharp}
 
-// Source returns a file with a predict function, which takes the two inputs in
-// the data's units and returns the network's outputs: for regression, in the
-// label's units. With classes, which are nil for regression, there is also a
-// classify function that returns a name. The weights must be finite.
-func (l Language) Source(n nn.Network, weights []float64, e dataset.Encoding, classes []string) string {
+// Source returns a file with a predict function, which takes a value for each
+// input column in the data's units and returns the network's outputs: for
+// regression, in the labels' units. With classes there is also a classify
+// function, which returns their names. The weights must be finite.
+func (l Language) Source(n nn.Network, weights []float64, e dataset.Encoding) string {
 	var s source
-	l.write(&s, l.syntax.describe(n, weights, e, classes))
+	l.write(&s, l.syntax.describe(n, weights, e))
 	return s.String()
 }

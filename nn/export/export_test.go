@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,85 +24,123 @@ var awkward = []string{
 	"</script><!-- %s %!d EXP math.", "Adélie 企鵝 🐧 \U000e0001",
 }
 
-// probes are the inputs that every export is given. The last saturates a sigmoid.
+// probes are the first two inputs that every export is given. The last saturates a sigmoid.
 var probes = [][2]float64{{0, 1}, {41.5, -3.25}, {38, -1.5}, {-9000, 7000}}
 
 type example struct {
 	network  nn.Network
 	weights  []float64
 	encoding dataset.Encoding
-	classes  []string
 }
 
-// examples has every hidden activation with every output and kind of label.
-func examples() []example {
+func column(name string, mean, scale float64) dataset.Column {
+	return dataset.Column{Name: name, Min: -50, Max: 2e6, Standard: dataset.Standard{Mean: mean, Scale: scale}}
+}
+
+// examples has every hidden activation with every output and kind of label, on inputs of each kind in turn.
+func examples() (all []example) {
+	x1, x2, label := column(awkward[0], 40, 5.5), column(awkward[1], -2, 3), column(awkward[2], 300, 25)
+	one, two := []dataset.Column{label}, []dataset.Column{label, column("other", 0, 1)}
 	r := random.New(1, 0)
-	var all []example
-	for _, activation := range nn.HiddenActivations {
+	for i, activation := range nn.HiddenActivations {
 		for _, output := range nn.OutputActivations {
-			for _, classes := range [][]string{nil, awkward[3:], awkward} {
-				if classes == nil && output == nn.Softmax {
+			for _, s := range []dataset.Set{
+				{Labels: one}, {Labels: one, Classes: awkward[3:]}, {Labels: one, Classes: awkward},
+				{Labels: two}, {Labels: two, Classes: awkward[:2]},
+			} {
+				if output == nn.Softmax && (s.Classes == nil || s.Flags()) {
 					continue
 				}
-				s := dataset.Set{
-					Inputs: []dataset.Column{
-						{Axis: dataset.Axis{Name: awkward[0]}, Standard: dataset.Standard{Mean: 40, Scale: 5.5}},
-						{Axis: dataset.Axis{Name: awkward[1]}, Standard: dataset.Standard{Mean: -2, Scale: 3}},
-					},
-					Labels: []dataset.Column{
-						{Axis: dataset.Axis{Name: awkward[2], Min: -50, Max: 2e6}, Standard: dataset.Standard{Mean: 300, Scale: 25}},
-					},
-					Classes: classes,
-				}
+				s.Inputs = []dataset.Column{x1, x2}
 				features, hidden := dataset.Features, []int{4, 3}
 				switch len(all) % 7 {
 				case 0:
-					s.Inputs[0].Standard, s.Labels[0].Standard = dataset.Standard{Scale: 1}, dataset.Standard{Scale: 1}
-					features = []dataset.Feature{dataset.X2}
+					s.Inputs[0], features = column("x1", 0, 1), []dataset.Feature{dataset.X2}
+				case 1:
+					s.Inputs = s.Inputs[:1]
+				case 2:
+					s.Inputs = append(s.Inputs, dataset.CategoryColumn("text", awkward))
 				case 3:
 					features, hidden = dataset.Features[:2], nil
+				case 4:
+					s.Inputs = slices.Repeat(s.Inputs, mostParameters)
 				}
 				e := dataset.NewEncoding(s, features, output, dataset.ScaleStandard)
-				n := nn.Network{Sizes: slices.Concat([]int{len(features)}, hidden, []int{e.Outputs()}), Activation: activation, Output: output}
-				all = append(all, example{n, n.InitialWeights(nn.Uniform, &r), e, classes})
+				if len(all)%3 == 0 {
+					e.InputScaling[0].Low, e.InputScaling[0].High = -3, 40
+				}
+				n := nn.Network{Sizes: slices.Concat([]int{e.Width()}, hidden, []int{e.Outputs()}), Activation: activation, Output: output}
+				if len(all)%2 == 0 && hidden != nil {
+					n.Activations = []nn.Activation{activation, nn.HiddenActivations[(i+1)%len(nn.HiddenActivations)]}
+				}
+				all = append(all, example{n, n.InitialWeights(nn.Uniform, &r), e})
 			}
 		}
 	}
 	return all
 }
 
-func (x example) source(l Language) string {
-	return l.Source(x.network, x.weights, x.encoding, x.classes)
-}
+func (x example) source(l Language) string { return l.Source(x.network, x.weights, x.encoding) }
 
-// expect returns what the engine gives for a point, and the names that the export should print.
-func (x example) expect(probe [2]float64) (outputs []float64, names []string) {
-	inputs := make([]float64, len(x.encoding.Features))
-	x.encoding.Inputs(inputs, probe[:])
-	outputs = nn.NewPass(x.network).Forward(x.weights, inputs)
-	names = slices.Clone(awkward[:3])
-	switch {
-	case x.classes == nil:
-		return []float64{x.encoding.Value(0, outputs[0])}, names
-	case len(outputs) > 1:
-		// Saturated outputs tie or nearly so, and rounding then picks the class.
-		if sorted := slices.Sorted(slices.Values(outputs)); sorted[len(sorted)-1]-sorted[len(sorted)-2] < 1e-9 {
-			return outputs, names
+// row returns the values of the input columns for one of the probes.
+func (x example) row(probe int) (values []float64) {
+	for i, column := range x.encoding.Columns {
+		if column.Categories != nil {
+			values = append(values, float64(probe))
+		} else {
+			values = append(values, probes[probe][i%2]+float64(i/2))
 		}
-		return outputs, append(names, x.classes[slices.Index(outputs, slices.Max(outputs))])
-	case outputs[0] > x.network.Midpoint():
-		return outputs, append(names, x.classes[1])
 	}
-	return outputs, append(names, x.classes[0])
+	return values
 }
 
-// probeList writes the probes as a list's elements.
-func probeList(format string) string {
-	return join(probes, ", ", func(p [2]float64) string { return fmt.Sprintf(format, p[0], p[1]) })
+// writeCalls writes, for each probe, a call of the driver's report function. It takes the columns, the outputs
+// and the classes. Predict and classify are formats of the example's number and the arguments.
+func writeCalls(s *source, l Language, index int, x example, columns, predict, classify, none string) {
+	for probe := range probes {
+		var arguments []string
+		for i, value := range x.row(probe) {
+			if categories := x.encoding.Columns[i].Categories; categories != nil {
+				arguments = append(arguments, l.syntax.quote(categories[int(value)]))
+			} else {
+				arguments = append(arguments, number(value))
+			}
+		}
+		call := func(format string) string { return fmt.Sprintf(format, index, strings.Join(arguments, ", ")) }
+		classes := none
+		if x.encoding.Classes != nil {
+			classes = call(classify)
+		}
+		s.lines("report(%s, %s, %s);", fmt.Sprintf(columns, index), call(predict), classes)
+	}
+}
+
+// expect returns what the engine gives for a probe, and the names that the export should print.
+func (x example) expect(probe int) (outputs []float64, names []string) {
+	e := x.encoding
+	inputs, answers := make([]float64, e.Width()), make([]float64, len(e.Labels))
+	e.Inputs(inputs, x.row(probe))
+	outputs = nn.NewPass(x.network).Forward(x.weights, inputs)
+	e.Answers(answers, outputs)
+	for _, column := range slices.Concat(e.Columns, e.Labels) {
+		names = append(names, column.Name)
+	}
+	if e.Classes == nil {
+		return answers, names
+	}
+	// Saturated outputs tie or nearly so, and rounding then picks the class.
+	sorted := slices.Sorted(slices.Values(outputs))
+	if last := len(sorted) - 1; len(outputs) > len(answers) && sorted[last]-sorted[last-1] < 1e-9 {
+		return outputs, names
+	}
+	for _, class := range answers {
+		names = append(names, e.Classes[int(class)])
+	}
+	return outputs, names
 }
 
 // compare checks a driver's report. That has a line for each example and
-// probe: the outputs, a semicolon, and the columns and class in hexadecimal.
+// probe: the outputs, a semicolon, and the columns and classes in hexadecimal.
 func compare(t *testing.T, l Language, report string) {
 	t.Helper()
 	all, lines := examples(), strings.Split(strings.TrimSpace(report), "\n")
@@ -109,7 +148,7 @@ func compare(t *testing.T, l Language, report string) {
 		t.Fatalf("got %d lines, want %d:\n%s", len(lines), len(all)*len(probes), report)
 	}
 	for i, line := range lines {
-		x, probe := all[i/len(probes)], probes[i%len(probes)]
+		x, probe := all[i/len(probes)], i%len(probes)
 		outputs, names := x.expect(probe)
 		gotOutputs, gotNames, _ := strings.Cut(line, ";")
 		sameOutputs := slices.EqualFunc(strings.Fields(gotOutputs), outputs, func(text string, want float64) bool {
@@ -118,7 +157,7 @@ func compare(t *testing.T, l Language, report string) {
 		})
 		wantNames := join(names, " ", func(name string) string { return fmt.Sprintf("%x", name) })
 		if !sameOutputs || !strings.HasPrefix(gotNames, wantNames) {
-			t.Fatalf("at %v got %s, want %v;%s from:\n%s", probe, line, outputs, wantNames, x.source(l))
+			t.Fatalf("at %v got %s, want %v;%s from:\n%s", x.row(probe), line, outputs, wantNames, x.source(l))
 		}
 	}
 }
@@ -150,33 +189,33 @@ func run(t *testing.T, dir, install, tool string, args ...string) string {
 	return string(out)
 }
 
+// The examples share one package, with a prefix on each name, since a package for each would be slow to build.
 func TestGo(t *testing.T) {
 	dir := t.TempDir()
-	var imports, calls source
+	declared := regexp.MustCompile(`\b(Columns|Classes|Predict|Classify|oneIf|weightedSums|layers)\b`)
+	var calls source
 	for i, x := range examples() {
-		writeFile(t, dir, fmt.Sprintf("n%d/network.go", i), x.source(golang))
-		imports.lines(`import n%d "exports/n%[1]d"`, i)
-		if x.classes == nil {
-			calls.lines("report(n%d.Columns, n%[1]d.Predict, nil)", i)
-		} else {
-			calls.lines("report(n%d.Columns, n%[1]d.Predict, n%[1]d.Classify)", i)
+		code := strings.Replace(x.source(golang), "package network", "package main", 1)
+		writeFile(t, dir, fmt.Sprintf("n%d.go", i), declared.ReplaceAllString(code, fmt.Sprintf("n%d$1", i)))
+		classify := "[]string{n%dClassify(%s)}"
+		if len(x.encoding.Labels) > 1 {
+			classify = "n%dClassify(%s)"
 		}
+		writeCalls(&calls, golang, i, x, "n%dColumns", "n%dPredict(%s)", classify, "nil")
 	}
 	writeFile(t, dir, "go.mod", "module exports\ngo 1.27\n")
-	writeFile(t, dir, "main.go", "package main\nimport \"fmt\"\n"+imports.String()+"func main() {\n"+calls.String()+`}
-func report(columns []string, predict func(x, y float64) []float64, classify func(x, y float64) string) {
-	for _, p := range [][2]float64{`+probeList("{%g, %g}")+`} {
-		for _, output := range predict(p[0], p[1]) {
-			fmt.Print(output, " ")
-		}
-		fmt.Printf(";%x %x %x", columns[0], columns[1], columns[2])
-		if classify != nil {
-			fmt.Printf(" %x", classify(p[0], p[1]))
-		}
-		fmt.Println()
+	writeFile(t, dir, "main.go", "package main\nimport \"fmt\"\nfunc main() {\n"+calls.String()+`}
+func report(columns []string, outputs []float64, classes []string) {
+	for _, output := range outputs {
+		fmt.Print(output, " ")
 	}
+	fmt.Print(";")
+	for _, name := range append(columns, classes...) {
+		fmt.Printf("%x ", name)
+	}
+	fmt.Println()
 }`)
-	compare(t, golang, run(t, dir, "apt-get install golang", "go", "run", "."))
+	compare(t, golang, run(t, dir, "apt-get install golang", "go", "run", "-gcflags=-N -l", "."))
 }
 
 func TestGoIsFormatted(t *testing.T) {

@@ -4,46 +4,52 @@ var javascript = Language{
 	Name: "javascript", Title: "JavaScript", Extension: ".js",
 	syntax: syntax{
 		functions: []string{"EXP", "Math.exp", "TANH", "Math.tanh", "SIN", "Math.sin", "MAX", "Math.max",
-			"STEP(z)", "(z >= -1e-9 ? 1 : 0)"},
-		escape: `\u{%x}`,
+			"MIN", "Math.min", "STEP(z)", "(z >= -1e-9 ? 1 : 0)"},
+		escape:          `\u{%x}`,
+		numberParameter: "%s", textParameter: "%s", listParameter: "...x", listArgument: "...x",
+		oneHot: "Number(%s === %s)",
 	},
 	write: writeJavaScript,
 }
 
 func writeJavaScript(s *source, m model) {
 	s.lines("// %s\n", m.title)
-	s.lines("// The names of x1, x2 and the label.\nconst columns = [%s];", m.columns)
+	s.lines("// The names of the inputs, and then of the labels.\nconst columns = [%s];", m.columns)
 	exports := "columns, predict"
 	if m.classes != "" {
 		s.lines("const classes = [%s];", m.classes)
 		exports += ", classes, classify"
 	}
 
-	s.lines("\n// Returns an array with %s.\nfunction predict(x1, x2) {", m.returns)
+	s.lines("\n// Returns an array with %s.\nfunction predict(%s) {", m.returns, m.parameters)
 	s.each("  %s;", m.scalings)
-	s.lines("  let values = [%s];", m.features)
-	if m.hidden != "" {
-		s.lines(`  for (const layer of layers.slice(0, -1)) {
-    values = weightedSums(layer, values).map((z) => %s);
-  }`, m.hidden)
-	}
-	if m.output == "" {
-		s.lines(`  const sums = weightedSums(layers.at(-1), values);
+	s.lines("  let values = [")
+	s.each("    %s,", m.inputs)
+	s.lines("  ];")
+	for i, layer := range m.layers {
+		if layer.formula != "" {
+			s.lines("  values = weightedSums(layers[%d], values).map((z) => %s);", i, layer.formula)
+			continue
+		}
+		s.lines(`  const sums = weightedSums(layers[%d], values);
   const powers = sums.map((z) => Math.exp(z - Math.max(...sums)));
   const total = powers.reduce((a, b) => a + b);
-  return powers.map((power) => power / total);
-}`)
-	} else {
-		s.lines("  return weightedSums(layers.at(-1), values).map((z) => %s);\n}", m.result())
+  values = powers.map((power) => power / total);`, i)
 	}
+	s.each("  %s;", m.unscalings)
+	s.lines("  return values;\n}")
 
-	if m.classes != "" {
-		s.lines("\n// Returns the name of the likeliest class.\nfunction classify(x1, x2) {")
-		if m.midpoint != "" {
-			s.lines("  return classes[predict(x1, x2)[0] > %s ? 1 : 0];\n}", m.midpoint)
-		} else {
-			s.lines("  const outputs = predict(x1, x2);\n  return classes[outputs.indexOf(Math.max(...outputs))];\n}")
-		}
+	const classify = "\n// Returns the %s.\nfunction classify(%s) {"
+	switch {
+	case m.flags:
+		s.lines(classify, "class of each label", m.parameters)
+		s.lines("  return predict(%s).map((output) => classes[output > %s ? 1 : 0]);\n}", m.arguments, m.threshold)
+	case m.threshold != "":
+		s.lines(classify, "name of the likeliest class", m.parameters)
+		s.lines("  return classes[predict(%s)[0] > %s ? 1 : 0];\n}", m.arguments, m.threshold)
+	case m.classes != "":
+		s.lines(classify, "name of the likeliest class", m.parameters)
+		s.lines("  const outputs = predict(%s);\n  return classes[outputs.indexOf(Math.max(...outputs))];\n}", m.arguments)
 	}
 
 	s.lines(`
@@ -53,9 +59,9 @@ function weightedSums(layer, values) {
 
 // Each row is a unit: its incoming weights, and then its bias.
 const layers = [`)
-	for _, units := range m.layers {
+	for _, layer := range m.layers {
 		s.lines("  [")
-		s.each("    [%s],", units)
+		s.each("    [%s],", layer.units)
 		s.lines("  ],")
 	}
 	s.lines("];\n\n"+`if (typeof module !== "undefined") module.exports = { %s };`, exports)

@@ -2,6 +2,7 @@ package export
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,17 +16,27 @@ type model struct {
 	title   string // a sentence for the top of the file
 	returns string // what predict returns, to end a sentence
 
-	columns string // string literals: the names of x1, x2 and the label
+	columns string // string literals: the names of the inputs and then of the labels
 	classes string // string literals, or empty for regression
 
-	layers   [][]string // for each unit of each layer, its weights and then its bias
-	scalings []string   // assignments to x1 and x2
-	features string     // expressions of x1 and x2
-	hidden   string     // an expression of z, or empty with no hidden layers
-	output   string     // an expression of z, or empty for softmax
-	unscale  string     // what follows an output to put it in the label's units, or empty
-	midpoint string     // the single output that divides two classes, or empty
+	parameters string   // of predict and classify
+	arguments  string   // what passes those on
+	scalings   []string // assignments to the parameters
+	inputs     []string // expressions of the parameters: the network's inputs
+	layers     []layer
+	unscalings []string // assignments that put values in the labels' units
+
+	threshold string // the output that divides two classes; empty if each class has an output
+	flags     bool   // there are several labels, with an output each
 }
+
+type layer struct {
+	units   []string // each one's weights, and then its bias
+	formula string   // an expression of z, or empty for softmax
+}
+
+// mostParameters is how many numbers are taken by name. More make a list.
+const mostParameters = 8
 
 // The formulas are written for every language at once. A syntax spells their functions.
 var (
@@ -49,52 +60,81 @@ var (
 	}
 )
 
-func (s syntax) describe(n nn.Network, weights []float64, e dataset.Encoding, classes []string) model {
-	spell := strings.NewReplacer(s.functions...).Replace
+func (s syntax) describe(n nn.Network, weights []float64, e dataset.Encoding) model {
 	m := model{
-		title:    "A " + join(n.Sizes, "-", strconv.Itoa) + " neural network, trained in xorscope.",
-		columns:  join(slices.Concat(e.Columns, e.Labels), ", ", func(c dataset.Column) string { return s.quote(c.Name) }),
-		classes:  join(classes, ", ", s.quote),
-		features: spell(join(e.Features, ", ", func(f dataset.Feature) string { return featureFormulas[f] })),
-		output:   spell(activationFormulas[n.Output]),
+		title:   "A " + join(n.Sizes, "-", strconv.Itoa) + " neural network, trained in xorscope.",
+		columns: join(slices.Concat(e.Columns, e.Labels), ", ", func(c dataset.Column) string { return s.quote(c.Name) }),
+		classes: join(e.Classes, ", ", s.quote),
 	}
-	for layer := 1; layer < len(n.Sizes); layer++ {
-		var units []string
-		for unit := range slices.Chunk(weights[n.Index(layer, 0, 0):n.Index(layer+1, 0, 0)], n.Sizes[layer-1]+1) {
-			units = append(units, join(unit, ", ", number))
+	s.describeInputs(&m, e)
+	for i := 1; i < len(n.Sizes); i++ {
+		l := layer{formula: s.spell(activationFormulas[n.ActivationOf(i)])}
+		for unit := range slices.Chunk(weights[n.Index(i, 0, 0):n.Index(i+1, 0, 0)], n.Sizes[i-1]+1) {
+			l.units = append(l.units, join(unit, ", ", number))
 		}
-		m.layers = append(m.layers, units)
-	}
-	if len(m.layers) > 1 {
-		m.hidden = spell(activationFormulas[n.Activation])
-	}
-	for i, a := range e.InputScaling {
-		if a.Mean != 0 || a.Scale != 1 {
-			m.scalings = append(m.scalings, fmt.Sprintf("x%d = (x%[1]d%s) / %s", i+1, plus(-a.Mean), number(a.Scale)))
-		}
+		m.layers = append(m.layers, l)
 	}
 
 	switch {
-	case classes == nil:
-		m.returns = "one value, in the label's units"
-		if e.LabelScaling[0].Mean != 0 || e.LabelScaling[0].Scale != 1 {
-			m.unscale = "*" + number(e.LabelScaling[0].Scale) + plus(e.LabelScaling[0].Mean)
+	case e.Classes == nil:
+		m.returns = "a value for each label, in that label's units"
+		for i, label := range e.LabelScaling {
+			if label.Mean != 0 || label.Scale != 1 {
+				m.unscalings = append(m.unscalings, fmt.Sprintf("values[%d] = values[%[1]d]*%s%s", i, number(label.Scale), plus(label.Mean)))
+			}
 		}
-	case e.Outputs() == 1:
-		m.midpoint = number(n.Midpoint())
-		m.returns = "one output, which is above " + m.midpoint + " for the second class"
+	case e.Outputs() == len(e.Labels):
+		m.threshold, m.flags = number(e.Threshold()), len(e.Labels) > 1
+		m.returns = "an output for each label, which is above " + m.threshold + " for the second class"
 	default:
 		m.returns = "an output for each class"
 	}
 	return m
 }
 
-// result is an output in its final units, as an expression of z.
-func (m model) result() string {
-	if m.unscale != "" && m.output != "z" {
-		return "(" + m.output + ")" + m.unscale
+func (s syntax) describeInputs(m *model, e dataset.Encoding) {
+	hasText := slices.ContainsFunc(e.Columns, func(c dataset.Column) bool { return c.Categories != nil })
+	isList := len(e.Columns) > mostParameters && !hasText
+	var parameters, names []string
+	for i, column := range e.Columns {
+		name, parameter := fmt.Sprint("x", i+1), s.numberParameter
+		if isList {
+			name = fmt.Sprintf("x[%d]", i)
+		}
+		switch value := s.scaled(name, e.InputScaling[i]); {
+		case column.Categories != nil:
+			parameter = s.textParameter
+			for _, category := range column.Categories {
+				m.inputs = append(m.inputs, fmt.Sprintf(s.oneHot, name, s.quote(category)))
+			}
+		case e.Features == nil:
+			m.inputs = append(m.inputs, value)
+		case value != name:
+			m.scalings = append(m.scalings, name+" = "+value)
+		}
+		parameters, names = append(parameters, fmt.Sprintf(parameter, name)), append(names, name)
 	}
-	return m.output + m.unscale
+	for _, feature := range e.Features {
+		m.inputs = append(m.inputs, s.spell(featureFormulas[feature]))
+	}
+	m.parameters, m.arguments = strings.Join(parameters, ", "), strings.Join(names, ", ")
+	if isList {
+		m.parameters, m.arguments = s.listParameter, s.listArgument
+	}
+}
+
+// scaled returns an expression for what the network sees of a number.
+func (s syntax) scaled(value string, scaling dataset.Scaling) string {
+	if !math.IsInf(scaling.Low, 0) {
+		value = fmt.Sprintf("MAX(%s, %s)", value, number(scaling.Low))
+	}
+	if !math.IsInf(scaling.High, 0) {
+		value = fmt.Sprintf("MIN(%s, %s)", value, number(scaling.High))
+	}
+	if scaling.Mean != 0 || scaling.Scale != 1 {
+		value = fmt.Sprintf("(%s%s) / %s", value, plus(-scaling.Mean), number(scaling.Scale))
+	}
+	return s.spell(value)
 }
 
 // number writes v with as many digits as it takes to read back the same.

@@ -5,40 +5,49 @@ var python = Language{
 	syntax: syntax{
 		// Python's exp raises an error where the others return infinity.
 		functions: []string{"EXP(-z)", "math.exp(min(-z, 700))", "TANH", "math.tanh", "SIN", "math.sin", "MAX", "max",
-			"STEP(z)", "float(z >= -1e-9)"},
-		escape: `\U%08x`,
+			"MIN", "min", "STEP(z)", "float(z >= -1e-9)"},
+		escape:          `\U%08x`,
+		numberParameter: "%s", textParameter: "%s", listParameter: "*x", listArgument: "*x",
+		oneHot: "float(%s == %s)",
 	},
 	write: writePython,
 }
 
 func writePython(s *source, m model) {
 	s.lines(`"""%s"""`+"\n\nimport math\n", m.title)
-	s.lines("# The names of x1, x2 and the label.\nCOLUMNS = [%s]", m.columns)
+	s.lines("# The names of the inputs, and then of the labels.\nCOLUMNS = [%s]", m.columns)
 	if m.classes != "" {
 		s.lines("CLASSES = [%s]", m.classes)
 	}
 
-	s.lines("\n\ndef predict(x1, x2):\n"+`    """Return a list with %s."""`, m.returns)
+	s.lines("\n\ndef predict(%s):\n"+`    """Return a list with %s."""`, m.parameters, m.returns)
 	s.each("    %s", m.scalings)
-	s.lines("    values = [%s]", m.features)
-	if m.hidden != "" {
-		s.lines("    for layer in LAYERS[:-1]:\n        values = [%s for z in weighted_sums(layer, values)]", m.hidden)
-	}
-	if m.output == "" {
-		s.lines(`    sums = weighted_sums(LAYERS[-1], values)
-    powers = [math.exp(z - max(sums)) for z in sums]
-    return [power / sum(powers) for power in powers]`)
-	} else {
-		s.lines("    return [%s for z in weighted_sums(LAYERS[-1], values)]", m.result())
-	}
-
-	if m.classes != "" {
-		s.lines("\n\ndef classify(x1, x2):\n" + `    """Return the name of the likeliest class."""`)
-		if m.midpoint != "" {
-			s.lines("    return CLASSES[1 if predict(x1, x2)[0] > %s else 0]", m.midpoint)
-		} else {
-			s.lines("    outputs = predict(x1, x2)\n    return CLASSES[outputs.index(max(outputs))]")
+	s.lines("    values = [")
+	s.each("        %s,", m.inputs)
+	s.lines("    ]")
+	for i, layer := range m.layers {
+		if layer.formula != "" {
+			s.lines("    values = [%s for z in weighted_sums(LAYERS[%d], values)]", layer.formula, i)
+			continue
 		}
+		s.lines(`    sums = weighted_sums(LAYERS[%d], values)
+    powers = [math.exp(z - max(sums)) for z in sums]
+    values = [power / sum(powers) for power in powers]`, i)
+	}
+	s.each("    %s", m.unscalings)
+	s.lines("    return values")
+
+	const classify = "\n\ndef classify(%s):\n" + `    """Return the %s."""`
+	switch {
+	case m.flags:
+		s.lines(classify, m.parameters, "class of each label")
+		s.lines("    return [CLASSES[1 if output > %s else 0] for output in predict(%s)]", m.threshold, m.arguments)
+	case m.threshold != "":
+		s.lines(classify, m.parameters, "name of the likeliest class")
+		s.lines("    return CLASSES[1 if predict(%s)[0] > %s else 0]", m.arguments, m.threshold)
+	case m.classes != "":
+		s.lines(classify, m.parameters, "name of the likeliest class")
+		s.lines("    outputs = predict(%s)\n    return CLASSES[outputs.index(max(outputs))]", m.arguments)
 	}
 
 	s.lines(`
@@ -49,9 +58,9 @@ def weighted_sums(layer, values):
 
 # Each row is a unit: its incoming weights, and then its bias.
 LAYERS = [`)
-	for _, units := range m.layers {
+	for _, layer := range m.layers {
 		s.lines("    [")
-		s.each("        [%s],", units)
+		s.each("        [%s],", layer.units)
 		s.lines("    ],")
 	}
 	s.lines("]")

@@ -6,10 +6,19 @@ import (
 	"unicode"
 )
 
-// A syntax is how a language spells functions and strings.
+// A syntax is how a language spells functions, strings and parameters.
 type syntax struct {
 	functions []string // pairs: a part of a formula, and its spelling
 	escape    string   // the format of an escaped character above U+FFFF
+
+	numberParameter, textParameter string // formats of a name
+	listParameter, listArgument    string // any number of numbers, named x
+	oneHot                         string // the format of a name and a literal: 1 if they are equal, and otherwise 0
+}
+
+// spell writes a formula in the language. It must not be given a user's text.
+func (s syntax) spell(formula string) string {
+	return strings.NewReplacer(s.functions...).Replace(formula)
 }
 
 // quote returns a string literal that is on one line and hides nothing. It
