@@ -49,8 +49,8 @@ type state struct {
 	shown   setup.Setup // the presentation that the link or the user chose, without hide and lock
 	locks   locks
 
-	table     *dataset.Set   // the user's, for data=file
-	origin    origin         // of the table
+	table     *dataset.Set // the user's, for data=file
+	tableFile tableFile
 	ownLesson *lesson.Lesson // from a file, for lesson=file
 	name      string         // of the file that the run came from, or was saved as
 	private   bool           // the run came from a file that the user opened

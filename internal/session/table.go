@@ -20,22 +20,22 @@ type Import struct {
 	s *Session
 }
 
-// origin is the file that a set came from.
-type origin struct {
+// tableFile is the file that a set came from.
+type tableFile struct {
 	set    *dataset.Set
 	source *table.Source
 }
 
 // Source returns the file that the user's data came from, or nil if that is not known.
 func (st *Store) Source() *table.Source {
-	if st.s.origin.set != st.s.table {
+	if st.s.tableFile.set != st.s.table {
 		return nil
 	}
-	return st.s.origin.source
+	return st.s.tableFile.source
 }
 
 // SetSource says which file the user's data came from.
-func (st *Store) SetSource(source *table.Source) { st.s.origin = origin{st.s.table, source} }
+func (st *Store) SetSource(source *table.Source) { st.s.tableFile = tableFile{st.s.table, source} }
 
 // openTable starts at once on a table that leaves little to choose, and otherwise asks.
 func (s *Session) openTable(name string, data []byte) {
