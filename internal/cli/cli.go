@@ -78,6 +78,7 @@ var commands = map[string]command{
 	"render":  {options: []string{"out"}, do: (*invocation).render},
 	"check":   {do: (*invocation).check},
 	"predict": {filesOnly: true, do: (*invocation).predict},
+	"grade":   {filesOnly: true, do: (*invocation).grade},
 }
 
 // Main runs the command, given the arguments after its name, and returns the exit status.

@@ -17,6 +17,7 @@ Usage:
   xorscope check ...                              compare the gradient with finite differences
   xorscope render ... --out FILE.svg              train, and draw the result
   xorscope predict SAVED.json TABLE               print the table's rows with the network's answers
+  xorscope grade LESSON WORK...                   replay hand-ins, and print a CSV row of marks for each
 
 LINK is a link to a run, its fragment, or a TensorFlow Playground link. FILE is a saved run, a table or a lesson.
 The exit status is 0 for a completed run whatever its outcome, 2 for bad input, and otherwise 1.
