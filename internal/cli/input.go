@@ -78,7 +78,8 @@ func (v *invocation) readSources(start *Start) error {
 		}
 	} else if v.source != "" {
 		if _, err := os.Stat(v.source); errors.Is(err, os.ErrNotExist) && v.source != standardStream {
-			return fmt.Errorf("%q is not a file, a link or a command; the commands are train, sweep, check, render, predict and grade", v.source)
+			return fmt.Errorf("%q is not a file, a link or a command; the commands are train, sweep, check, render, predict "+
+				"and grade", v.source)
 		}
 		paths = append([]string{v.source}, paths...)
 	}

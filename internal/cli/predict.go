@@ -58,7 +58,8 @@ func (v *invocation) predict() error {
 	}
 	w.Flush()
 	if unanswered > 0 {
-		v.note(fmt.Sprintf("Left %s without an answer, for a missing value or a text that the network has not seen. The first is on %s.",
+		v.note(fmt.Sprintf("Left %s without an answer, for a missing value or a text that the network has not seen. The "+
+			"first is on %s.",
 			count(unanswered, "row"), reason))
 	}
 	return w.Error()

@@ -62,7 +62,8 @@ func TestPredict(t *testing.T) {
 	if got := records(t, "predict pets.json new.csv"); !slices.EqualFunc(got, want, slices.Equal) {
 		t.Errorf("got %q, want %q", got, want)
 	}
-	if said := succeed(t, "predict pets.json new.csv").stderr; !strings.Contains(said, `2 rows`) || !strings.Contains(said, `line 4, in "coat"`) {
+	if said := succeed(t, "predict pets.json new.csv").stderr; !strings.Contains(said, `2 rows`) ||
+		!strings.Contains(said, `line 4, in "coat"`) {
 		t.Errorf("it says %s", said)
 	}
 

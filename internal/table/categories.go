@@ -69,8 +69,9 @@ func (t *Table) categoryFor(row, column int, byKey map[string]*category) (*categ
 		c = &category{name: strings.Clone(name), firstRow: row}
 		byKey[key] = c
 	case c.name != name:
-		return nil, t.cellError(row, column, fmt.Sprintf("is nearly the same as %s on line %d; spell them alike, or clearly apart",
-			quote.Text(c.name), t.rows[c.firstRow].line))
+		return nil, t.cellError(row, column,
+			fmt.Sprintf("is nearly the same as %s on line %d; spell them alike, or clearly apart",
+				quote.Text(c.name), t.rows[c.firstRow].line))
 	}
 	return c, nil
 }

@@ -64,7 +64,8 @@ func (t *Table) decimals(column int) ([]float64, error) {
 		case isMissingNumber(cell):
 			values[row] = math.NaN()
 		case isNumber(cell):
-			return nil, t.cellError(row, column, fmt.Sprintf("has a %v, but numbers above it have a %v; use one of them", mark.other(), mark))
+			return nil, t.cellError(row, column,
+				fmt.Sprintf("has a %v, but numbers above it have a %v; use one of them", mark.other(), mark))
 		default:
 			return nil, t.cellError(row, column, "is not a number; correct it, leave it empty or leave the column out")
 		}

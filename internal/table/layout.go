@@ -180,7 +180,8 @@ func commonest(rows []openingRow, size func(openingRow) int) int {
 	counts, best := map[int]int{}, 0
 	for _, row := range rows {
 		n := size(row)
-		if counts[n]++; counts[n] > counts[best] {
+		counts[n]++
+		if counts[n] > counts[best] {
 			best = n
 		}
 	}
@@ -240,7 +241,8 @@ func (l *layout) findNumbers(data []openingRow) {
 				lead--
 			}
 		}
-		if l.numeric[column] = lead > 0; lead > 0 && mark != unknownMark {
+		l.numeric[column] = lead > 0
+		if lead > 0 && mark != unknownMark {
 			marks[mark], l.mark = true, mark
 		}
 	}

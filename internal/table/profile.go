@@ -156,7 +156,8 @@ func (t *Table) isIdentifier(column int, p *profile) bool {
 		return true
 	case !unique:
 		return false
-	case p.endsWith("index", "row", "no", "nr", "number", "code", "key") || slices.Contains(p.words, "id") || t.Columns[column] == "#":
+	case p.endsWith("index", "row", "no", "nr", "number", "code", "key") || slices.Contains(p.words, "id") ||
+		t.Columns[column] == "#":
 		return true
 	case column == len(t.Columns)-1 || len(p.cells) < max(fewestToCount, len(t.sample)):
 		return false

@@ -31,7 +31,8 @@ func (s *scanner) next(starts []uint32) ([]uint32, scannedRow, bool) {
 		row := scannedRow{offset: s.at, line: s.lines + 1}
 		for more := true; more; {
 			start, end, closed := s.cellAt(s.at)
-			if row.cells++; row.cells <= MaxColumns {
+			row.cells++
+			if row.cells <= MaxColumns {
 				starts = append(starts, uint32(start))
 			}
 			if start < end && s.text[start] == '"' {

@@ -86,7 +86,8 @@ func (t *Table) completeRows(choice Choice) (columns []series, rows []int, err e
 		}
 	}
 	if rows == nil {
-		return nil, nil, fmt.Errorf("no row has a value in each of %s", list(columns, func(c series) string { return quote.Text(c.name) }))
+		return nil, nil, fmt.Errorf("no row has a value in each of %s",
+			list(columns, func(c series) string { return quote.Text(c.name) }))
 	}
 	for i := 0; i < len(columns) && len(rows) < len(hasGap); i++ {
 		columns[i] = columns[i].only(rows)

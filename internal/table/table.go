@@ -69,7 +69,8 @@ func read(data []byte, fewestColumns int) (*Table, error) {
 		return nil, err
 	}
 	if before, _, ok := strings.Cut(text, "\x00"); ok {
-		return nil, fmt.Errorf("line %d is not plain text, as it has a NUL byte; save the table as CSV in UTF-8", lineEnds(before)+1)
+		return nil, fmt.Errorf("line %d is not plain text, as it has a NUL byte; save the table as CSV in UTF-8",
+			lineEnds(before)+1)
 	}
 	if counts, found := findFANN(text); found {
 		return readFANN(text, counts)
@@ -187,7 +188,8 @@ func (t *Table) valueIn(row tableRow, position int) string {
 
 // cellError names a cell by its line and column, and says what is wrong with it.
 func (t *Table) cellError(row, column int, fault string) error {
-	return fmt.Errorf("line %d: %s in %s %s", t.rows[row].line, quote.Text(t.value(row, column)), quote.Text(t.Columns[column]), fault)
+	return fmt.Errorf("line %d: %s in %s %s", t.rows[row].line, quote.Text(t.value(row, column)), quote.Text(t.Columns[column]),
+		fault)
 }
 
 // tidy makes text fit to show: valid, on one line, with single spaces and a bounded length.

@@ -110,7 +110,8 @@ func TestSpellingsGiveTheSameSet(t *testing.T) {
 		"thousands spaces":   swap("1200.25", "1\u202f200,25", ",", ";", ".", ","),
 		"other notations":    swap("1.5", "+15E-1", "-3", "−3.", "0.5", ".5"),
 		"label first":        "pet,width,height\ndog,1.5,2\ncat,-3,1200.25\ndog,0.5,4",
-		"R's row numbers":    "\"width\" \"height\" \"pet\"\n\"1\" 1.5 2 \"dog\"\n\"2\" -3 1200.25 \"cat\"\n\"3\" 0.5 4 \"dog\"\n",
+		"R's row numbers": "\"width\" \"height\" \"pet\"\n\"1\" 1.5 2 \"dog\"\n\"2\" -3 1200.25 \"cat\"\n\"3\" 0.5 4 " +
+			"\"dog\"\n",
 	}
 	unnamed := map[string]string{
 		"no header":       body,
@@ -148,7 +149,8 @@ func TestSpellingsCombine(t *testing.T) {
 		line := func(cells ...string) string {
 			return quotes + strings.Join(cells, quotes+joint+quotes) + quotes + newline
 		}
-		text := pick("", "\ufeff") + pick("", "Trial 7"+newline, "Results, second run; checked twice"+newline) + pick("", line("a", "b", "c"))
+		text := pick("", "\ufeff") + pick("", "Trial 7"+newline, "Results, second run; checked twice"+newline) +
+			pick("", line("a", "b", "c"))
 
 		classes := strings.Fields(pick("0 1", "-1 1", "no yes"))
 		var want []dataset.Point
@@ -274,8 +276,9 @@ func TestAxesSpanTheCompleteRows(t *testing.T) {
 	table := mustRead(t, "x,y,price,note\nNA,1,5,a\n10,7,1.5,NA\n30,7,2.5,\n900,7,,b\n10,7,3.5,c\n30,7,4.5,d\n")
 	got, err := table.Build(firstThree)
 	want := dataset.Set{
-		Points:  []dataset.Point{point(10, 7, 1.5), point(30, 7, 2.5), point(10, 7, 3.5), point(30, 7, 4.5)},
-		Inputs:  []dataset.Column{{Axis: dataset.Axis{Name: "x", Min: 9, Max: 31}}, {Axis: dataset.Axis{Name: "y", Min: 6, Max: 8}}},
+		Points: []dataset.Point{point(10, 7, 1.5), point(30, 7, 2.5), point(10, 7, 3.5), point(30, 7, 4.5)},
+		Inputs: []dataset.Column{{Axis: dataset.Axis{Name: "x", Min: 9, Max: 31}},
+			{Axis: dataset.Axis{Name: "y", Min: 6, Max: 8}}},
 		Labels:  []dataset.Column{{Axis: dataset.Axis{Name: "price", Min: 1.5, Max: 4.5}}},
 		Skipped: 2,
 	}

@@ -57,7 +57,8 @@ func TestABadWorkbookIsRefused(t *testing.T) {
 		return data.String()
 	}
 	for want, file := range map[string]string{
-		"unpacks to more than the limit":            archive(zip.FileHeader{Name: "xl/workbook.xml", UncompressedSize64: 5 << 30}),
+		"unpacks to more than the limit": archive(zip.FileHeader{Name: "xl/workbook.xml",
+			UncompressedSize64: 5 << 30}),
 		"no .xlsx workbook":                         archive(zip.FileHeader{Name: "content.xml"}),
 		"damaged or cut short":                      workbook(sheet)[:200],
 		"damaged (XML syntax error":                 workbook(sheet + "<row"),

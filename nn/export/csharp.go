@@ -14,7 +14,8 @@ var csharp = Language{
 
 func writeCSharp(s *source, m model) {
 	s.lines("using System;\nusing System.Linq;\n\n// %s\npublic static class Network\n{", m.title)
-	s.lines("    // The names of the inputs, and then of the labels.\n    public static readonly string[] Columns = { %s };", m.columns)
+	s.lines("    // The names of the inputs, and then of the labels.\n    public static readonly string[] Columns = { %s };",
+		m.columns)
 	if m.classes != "" {
 		s.lines("    public static readonly string[] Classes = { %s };", m.classes)
 	}
@@ -40,7 +41,8 @@ func writeCSharp(s *source, m model) {
 	switch {
 	case m.flags:
 		s.lines(classify, "class of each label", "string[]", m.parameters)
-		s.lines("        return Predict(%s).Select(output => Classes[output > %s ? 1 : 0]).ToArray();\n    }", m.arguments, m.threshold)
+		s.lines("        return Predict(%s).Select(output => Classes[output > %s ? 1 : 0]).ToArray();\n    }", m.arguments,
+			m.threshold)
 	case m.threshold != "":
 		s.lines(classify, "name of the likeliest class", "string", m.parameters)
 		s.lines("        return Classes[Predict(%s)[0] > %s ? 1 : 0];\n    }", m.arguments, m.threshold)

@@ -69,7 +69,8 @@ func examples() (all []example) {
 				if len(all)%3 == 0 {
 					e.InputScaling[0].Low, e.InputScaling[0].High = -3, 40
 				}
-				n := nn.Network{Sizes: slices.Concat([]int{e.Width()}, hidden, []int{e.Outputs()}), Activation: activation, Output: output}
+				n := nn.Network{Sizes: slices.Concat([]int{e.Width()}, hidden, []int{e.Outputs()}), Activation: activation,
+					Output: output}
 				if len(all)%2 == 0 && hidden != nil {
 					n.Activations = []nn.Activation{activation, nn.HiddenActivations[(i+1)%len(nn.HiddenActivations)]}
 				}
@@ -230,7 +231,8 @@ func TestGoIsFormatted(t *testing.T) {
 func TestNamesLeaveNoMarkupOrHiddenCharacters(t *testing.T) {
 	for _, l := range Languages {
 		code := examples()[2].source(l)
-		if strings.ContainsAny(code, "<\r\x00\u0085\u2028\u2029\u202e\ufeff\U000e0001") || !strings.Contains(code, "Adélie 企鵝 🐧") {
+		if strings.ContainsAny(code, "<\r\x00\u0085\u2028\u2029\u202e\ufeff\U000e0001") ||
+			!strings.Contains(code, "Adélie 企鵝 🐧") {
 			t.Errorf("%s:\n%s", l.Title, code)
 		}
 	}

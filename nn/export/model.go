@@ -80,7 +80,8 @@ func (s syntax) describe(n nn.Network, weights []float64, e dataset.Encoding) mo
 		m.returns = "a value for each label, in that label's units"
 		for i, label := range e.LabelScaling {
 			if label.Mean != 0 || label.Scale != 1 {
-				m.unscalings = append(m.unscalings, fmt.Sprintf("values[%d] = values[%[1]d]*%s%s", i, number(label.Scale), plus(label.Mean)))
+				m.unscalings = append(m.unscalings,
+					fmt.Sprintf("values[%d] = values[%[1]d]*%s%s", i, number(label.Scale), plus(label.Mean)))
 			}
 		}
 	case e.Outputs() == len(e.Labels):

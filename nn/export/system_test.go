@@ -42,7 +42,8 @@ func TestCSharp(t *testing.T) {
 	var calls source
 	for i, x := range examples() {
 		writeFile(t, dir, fmt.Sprintf("n%d.cs", i), fmt.Sprintf("namespace N%d {\n%s}", i, x.source(csharp)))
-		writeCalls(&calls, csharp, i, x, "N%d.Network.Columns", "N%d.Network.Predict(%s)", "N%d.Network.Classify(%s)", "new string[0]")
+		writeCalls(&calls, csharp, i, x, "N%d.Network.Columns", "N%d.Network.Predict(%s)", "N%d.Network.Classify(%s)",
+			"new string[0]")
 	}
 	writeFile(t, dir, "main.cs", `using System; using System.Globalization; using System.Linq; using System.Text;
 static class Program {

@@ -52,8 +52,9 @@ func (v *View) Draw() {
 func (v *View) labelRow(r *ui.Rect, imported *session.Import) {
 	choice := imported.Choice
 	c := ui.Control{
-		ID: "import-label", Name: "Predict", Rect: v.labelled(r, "Predict"), Options: imported.Table.Columns, Value: "Nothing yet",
-		Help: "The label: the column that the network learns to give from the inputs.",
+		ID: "import-label", Name: "Predict", Rect: v.labelled(r, "Predict"), Options: imported.Table.Columns,
+		Value: "Nothing yet",
+		Help:  "The label: the column that the network learns to give from the inputs.",
 		Choose: func(column int) {
 			next := choice
 			for _, label := range choice.Labels {
@@ -134,7 +135,8 @@ func (v *View) columnRow(row ui.Rect, imported *session.Import, column int) {
 	description := fmt.Sprintf("%s, %s: %s", t.Columns[column], t.Kind(column), strings.Join(values, ", "))
 	f.Add(ui.Control{ID: fmt.Sprint("preview-", column), Role: ui.Note, Name: description, Rect: whole})
 	f.Select(ui.Control{
-		ID: fmt.Sprint("import-role-", column), Name: "Role of " + t.Columns[column], Rect: picker, Options: roleNames, Index: int(role),
+		ID: fmt.Sprint("import-role-", column), Name: "Role of " + t.Columns[column], Rect: picker, Options: roleNames,
+		Index:  int(role),
 		Choose: func(role int) { imported.Pick(imported.Choice.With(column, table.Role(role))) },
 	})
 }

@@ -9,6 +9,7 @@ import (
 	"xorscope/game/files"
 	"xorscope/game/form"
 	"xorscope/game/panel"
+	"xorscope/game/panels/tryrow"
 	"xorscope/game/ui"
 	"xorscope/internal/setup"
 	"xorscope/nn/dataset"
@@ -51,6 +52,7 @@ func (v *View) Card(r ui.Rect) {
 				Help: "Opens a table of your own or a saved run; you can also drop or paste one.",
 			})
 		}
+		v.tableButtons(r)
 		v.rows(r, "bits", "points", "noise", "test", "show-test")
 		v.regenerateButton(r)
 
@@ -104,6 +106,19 @@ func (v *View) keepSettings(r *ui.Rect) {
 		Help:  "This setup as text; paste an xorscope or TensorFlow Playground link here to open it.",
 		Enter: func(text string) { v.Session.Load(text) },
 	}, ui.Left)
+}
+
+func (v *View) tableButtons(r *ui.Rect) {
+	if v.Session.Run.Config.Data.Name == setup.OwnData && !v.Session.Config.Locks("data") {
+		form.ButtonRow(v.Frame, r, form.LabelWidth, ui.Control{
+			ID: "columns", Name: "Columns…", Press: v.Session.ChooseColumns,
+			Help: "Changes which columns of your table are the inputs, and which is the label.",
+		})
+	}
+	form.ButtonRow(v.Frame, r, form.LabelWidth, ui.Control{
+		ID: "try-row", Name: "Try a row…", Press: func() { tryrow.Open(v.Context) },
+		Help: "Shows what the network makes of inputs that you type.",
+	})
 }
 
 func (v *View) regenerateButton(r *ui.Rect) {
