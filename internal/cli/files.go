@@ -39,6 +39,7 @@ func readLimited(r io.Reader, name string, size int64) ([]byte, error) {
 		kind, limit = "saved run", run.MaxFileBytes
 	}
 	if err == nil && size <= limit && data.Len() == opening {
+		data.Grow(int(size) + bytes.MinRead)
 		_, err = data.ReadFrom(io.LimitReader(r, limit+1-opening))
 	}
 	switch {

@@ -37,7 +37,10 @@ type request struct {
 
 // open starts what a request describes, with its presentation. If it cannot, that is reported and nothing changes.
 func (s *Session) open(req request) error {
-	next := state{locks: s.locks, table: s.table, ownLesson: cmp.Or(req.lesson, s.ownLesson), name: req.name, private: req.private}
+	next := state{
+		locks: s.locks, table: s.table, tableFile: s.tableFile, ownLesson: cmp.Or(req.lesson, s.ownLesson),
+		name: req.name, private: req.private,
+	}
 	keys, err := s.withStep(&next, req)
 	if s.Report(err) != nil {
 		return err
