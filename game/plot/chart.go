@@ -1,8 +1,10 @@
 package plot
 
 import (
+	"fmt"
 	"math"
 
+	"xorscope/game/form"
 	"xorscope/game/ui"
 	"xorscope/internal/format"
 	"xorscope/nn/dataset"
@@ -19,6 +21,9 @@ type Scale struct {
 func LinearScale(reach, pixels float64) Scale {
 	step := max(1, TickStep(max(reach, 1), ui.Clamp(int(pixels/80), 2, 6)))
 	s := Scale{Max: math.Ceil(max(reach, 1)/step) * step, Label: format.Tick}
+	if s.Max >= 1e6 {
+		s.Label = func(v float64) string { return format.Significant(v/1e6, 6) + form.Either(v == 0, "", "M") }
+	}
 	for tick := 0.0; tick <= s.Max; tick += step {
 		s.Ticks = append(s.Ticks, tick)
 	}
@@ -53,17 +58,30 @@ const smallestError = 1e-9
 
 func LogError(e float64) float64 { return math.Log10(max(e, smallestError)) }
 
-// ErrorAxis returns whole powers of ten that hold the errors, and as many of them as can be labelled.
-func ErrorAxis(least, most, height float64) (axis dataset.Axis, ticks []float64) {
-	axis = dataset.Axis{Min: min(-2, math.Floor(LogError(least))), Max: max(0, math.Ceil(LogError(most)))}
-	step := math.Ceil((axis.Max - axis.Min) / max(1, math.Floor((height-46)/22)))
-	for power := axis.Max; power >= axis.Min; power -= step {
-		ticks = append(ticks, power)
+// LogScale runs between whole powers of ten that hold least and most, and labels at most so many parts.
+// Its places are logarithms. Every label is written out or, if one would be long, every label is a power.
+func LogScale(least, most float64, parts int) Scale {
+	s := Scale{Min: math.Floor(math.Log10(least)), Max: math.Ceil(math.Log10(most))}
+	s.Max = max(s.Max, s.Min+1)
+	step := math.Ceil((s.Max - s.Min) / float64(max(1, parts)))
+	for power := s.Max; power >= s.Min; power -= step {
+		s.Ticks = append(s.Ticks, power)
 	}
-	return axis, ticks
+	plain := s.Ticks[len(s.Ticks)-1] >= -4 && s.Max <= 5
+	s.Label = func(power float64) string {
+		if plain {
+			return format.Tick(math.Pow(10, power))
+		}
+		return format.Typographic(fmt.Sprint("1e", int(power)))
+	}
+	return s
 }
 
-func PowerOfTen(power float64) string { return format.Significant(math.Pow(10, power), 1) }
+// ErrorScale is a [LogScale] for errors, on a chart of the given height. It always takes in
+// the two powers of ten below unit, so that it holds still while a run begins.
+func ErrorScale(least, most, unit, height float64) Scale {
+	return LogScale(max(min(least, unit/100), smallestError), max(most, unit), int((height-46)/22))
+}
 
 // Knob marks the current moment.
 func Knob(f *ui.Frame, at ui.Point) {

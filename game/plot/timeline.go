@@ -10,17 +10,17 @@ import (
 	"xorscope/internal/setup"
 )
 
-// timeline is a chart over the epochs of the run. Dragging along it rewinds.
-type timeline struct {
+// Timeline is a chart over the epochs of the run. Dragging along it rewinds.
+type Timeline struct {
 	Plot
 	samples []run.Sample
 	Pointed *run.Sample // under the pointer, or at the current moment if the keyboard is in use
 }
 
 // NewTimeline draws the axes, and marks what happened along the way.
-func NewTimeline(c *panel.Context, r ui.Rect, name string, y Scale) timeline {
+func NewTimeline(c *panel.Context, r ui.Rect, name string, y Scale) Timeline {
 	current := c.Session.Run
-	t := timeline{samples: current.Curve()}
+	t := Timeline{samples: current.Curve()}
 	furthest := current.Epochs()
 	if len(t.samples) > 0 {
 		furthest = max(furthest, t.samples[len(t.samples)-1].Epochs)
@@ -48,7 +48,7 @@ func NewTimeline(c *panel.Context, r ui.Rect, name string, y Scale) timeline {
 	return t
 }
 
-func (t *timeline) nearest(at ui.Point) *run.Sample {
+func (t *Timeline) nearest(at ui.Point) *run.Sample {
 	if len(t.samples) == 0 {
 		return nil
 	}
@@ -58,7 +58,7 @@ func (t *timeline) nearest(at ui.Point) *run.Sample {
 }
 
 // events marks the edits and restarts, and the current moment.
-func events(c *panel.Context, t timeline) {
+func events(c *panel.Context, t Timeline) {
 	f, r, lastX := c.Frame, c.Session.Run, math.Inf(-1)
 	for _, edit := range r.Edits() {
 		if x := t.Screen(float64(edit.At.Epoch), 0).X; edit.At.Epoch > 0 && x <= t.Right() && x-lastX > 3 {
@@ -73,8 +73,8 @@ func events(c *panel.Context, t timeline) {
 		}
 		x := t.Screen(t.samples[i-1].Epochs, 0).X
 		f.Box(ui.R(x, t.Y, 1, t.H), 0, f.Theme.Quiet)
-		if x-lastX > 48 {
-			f.Text("restart", ui.Pt(x, t.Y-8), ui.Center, ui.Tiny, f.Theme.Quiet)
+		if x-lastX > 48 && x+48 < t.Right() {
+			f.Text("restart", ui.Pt(x+4, t.Bottom()-9), ui.Left, ui.Tiny, f.Theme.Quiet)
 			lastX = x
 		}
 	}
@@ -83,14 +83,14 @@ func events(c *panel.Context, t timeline) {
 }
 
 // Series draws a value of the samples that have one: in full up to the current moment, and faintly beyond.
-func Series(c *panel.Context, t timeline, width, dash float64, color ui.Color, value func(*run.Sample) (float64, bool)) {
+func Series(c *panel.Context, t Timeline, width, dash float64, color ui.Color, value func(*run.Sample) (float64, bool)) {
 	line, now, future := c.Line[:0], c.Session.Run.Epochs(), false
 	perPixel, next := t.XAxis.Max/t.W, 0.0
 	for i := range t.samples {
 		s := &t.samples[i]
 		if s.Epochs > now && !future {
 			c.Frame.Line(width, dash, color, line...)
-			line, future, color = line[max(0, len(line)-1):], true, ui.Fade(color, 0.3)
+			line, future, color = line[max(0, len(line)-1):], true, ui.Fade(color, 0.55)
 		}
 		// Samples that share a pixel are thinned, but never the ends.
 		if last := i == len(t.samples)-1 || !future && t.samples[i+1].Epochs > now; s.Epochs < next && !last {

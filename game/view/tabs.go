@@ -5,6 +5,7 @@ import (
 
 	"xorscope/game/form"
 	"xorscope/game/panels/curves"
+	"xorscope/game/panels/gradients"
 	"xorscope/game/panels/hidden"
 	"xorscope/game/panels/landscape"
 	"xorscope/game/panels/weights"
@@ -24,7 +25,9 @@ func (v *View) listTabs() []tab {
 	return []tab{
 		{"network", "Network", "The units, and the weights between them.", v.network.Draw, 0},
 		{"table", "Results", "What the network answers, beside what it should.", v.results.Draw, 0},
-		{"error", "Error", "The RMS error at each epoch; drag along the curve to rewind.", curves.New(v.Context).Draw, 0.3},
+		{"error", "Curves", "The error, loss or accuracy at each epoch; drag along it to rewind.", curves.New(v.Context).Draw,
+			0.3},
+		{"gradients", "Gradients", "How much of the gradient reaches each layer.", gradients.New(v.Context).Draw, 0.4},
 		{"weights", "Weights", "Each weight at each epoch.", weights.New(v.Context).Draw, 0.3},
 		{"step", "Step by step", "The trainer's next step, with its real numbers.", v.step.Draw, 0.41},
 		{"hidden", "Hidden space", "How a hidden layer bends the plane.", hidden.New(v.Context).Draw, 0.48},

@@ -57,7 +57,7 @@ func outcome(state diagnose.State, s run.Summary) string {
 	}
 	text := fmt.Sprintf("%s after %s (%s), with RMS error %s", state, count(s.Epochs, "epoch"), spent,
 		format.Significant(s.RMS, 3))
-	if state == diagnose.Finished || state == diagnose.Stalled {
+	if state == diagnose.Finished {
 		text += ", short of being solved"
 	}
 	return text + "."

@@ -67,6 +67,7 @@ func TestEachCaseIsNamedAndItsRemedyWorks(t *testing.T) {
 		{"Linear", "hidden=none&weights=1,1,1&edits=0:weight=0,2;9:rate=0.2"},
 		{"Missing input", "features=x1"},
 		{"Missing input", "data=circle&features=x2,x2x2"},
+		{"Linear", "trainer=perceptron"},
 		{"Loose target", "target=0.6"},
 		{"No gradient", "activation=step&hidden=3"},
 		{"Vanishing gradients", "data=circle&hidden=8,8,8,8,8,8,8,8&activation=sigmoid"},

@@ -22,7 +22,7 @@ func (r *examined) noGradient() Diagnosis {
 	}
 	const text = "A step unit is flat on both sides of its jump, so no gradient passes through it and this trainer cannot learn."
 	return diagnosis("No gradient", text, change{"Learn by annealing", "trainer=anneal"},
-		change{"Anneal, accepting worse moves too", "trainer=anneal&accept=metropolis"},
+		change{"Learn by annealing", "trainer=anneal&accept=metropolis"},
 		change{"Use sigmoid units", "activation=sigmoid&output=sigmoid"})
 }
 
@@ -35,7 +35,7 @@ func (r *examined) linearity() Diagnosis {
 	}
 	// No line separates noisy classes, and yet one may be the best fit there is.
 	noisy := c.Noise > 0 || r.Set.Origin == dataset.Measured && !r.Set.TruthTable
-	if noisy && !r.stuck() || !r.Task().Inseparable(r.TrainData()) {
+	if noisy && !r.Stalled() || !r.Task().Inseparable(r.TrainData()) {
 		return Diagnosis{}
 	}
 	limit := "can only draw a straight line, and no line separates these points"

@@ -35,8 +35,8 @@ func Layers(n nn.Network, weights []float64, d nn.Data) []Layer {
 	return layers
 }
 
-// LayerPoints returns how many points [Layers] can take in a few milliseconds.
-func LayerPoints(n nn.Network) int { return min(max(100_000/n.NumWeights(), 4), 128) }
+// LayerPoints returns how many points [Layers] can take in about a millisecond.
+func LayerPoints(n nn.Network) int { return min(max(25_000/n.NumWeights(), 4), 128) }
 
 func sumOfSquares(values []float64) (sum float64) {
 	for _, value := range values {

@@ -22,13 +22,18 @@ type diagnosis struct {
 	dismissed string // the name of one that the user has waved away
 
 	trial    *diagnose.Trial // nil if nothing is wrong
-	trialFor string          // the case, the setup and the locks that it was begun for
+	trialFor string          // the case and the setup that it was begun for
+	locks    string          // that it keeps to
 	ended    bool            // at the last look
 }
 
 func (s *Session) diagnose(elapsed time.Duration) {
 	d := &s.diagnosis
 	d.age += elapsed
+	if locks := fmt.Sprint(s.Config.Lock, s.Config.Hide); locks != d.locks {
+		d.locks, d.trialFor = locks, ""
+		s.examine()
+	}
 	if d.revision != s.Run.Revision() && (d.age >= time.Second/2 || !s.Playing() && s.gesture != amending) {
 		s.examine()
 	}
@@ -41,8 +46,7 @@ func (s *Session) examine() {
 	d, found := &s.diagnosis, diagnose.Explain(s.Run)
 	d.revision, d.age = s.Run.Revision(), 0
 	remedy := d.advice.Remedy
-	if subject := fmt.Sprint(found.Name, s.Run.Applied, s.Run.Setup().String(), s.Config.Lock,
-		s.Config.Hide); subject != d.trialFor {
+	if subject := fmt.Sprint(found.Name, s.Run.Applied, s.Run.Setup().String()); subject != d.trialFor {
 		d.trial, d.trialFor, remedy = nil, subject, ""
 		if found.Name != "" {
 			d.trial = diagnose.NewTrial(s.Run, found, s.Allows)

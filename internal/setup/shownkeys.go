@@ -12,9 +12,11 @@ func presentationKeys(others []*Key) []*Key {
 	hide := setOf(words(controls...))
 	hide.allowed = "a list, with commas, of keys that have a control, or play, step, reset, settings or share"
 	return []*Key{{
-		Name: "speed", Label: "Speed", Default: "auto", Scope: Shown, Stops: stops("auto 0.1 0.3 1 3 10 30 100 300 1000 3000 10000 max"),
-		Help: "Epochs per second; auto starts slowly enough to follow, and speeds up as learning slows.",
-		Type: number(0.001, MaxEpochs).or("max", MaxSpeed).or("auto", AutoSpeed).into(func(c *Config) *float64 { return &c.Speed }),
+		Name: "speed", Label: "Speed", Default: "auto", Scope: Shown,
+		Stops: stops("auto 0.1 0.3 1 3 10 30 100 300 1000 3000 10000 max"),
+		Help:  "Epochs per second; auto starts slowly enough to follow, and speeds up as learning slows.",
+		Type: number(0.001, MaxEpochs).or("max", MaxSpeed).or("auto",
+			AutoSpeed).into(func(c *Config) *float64 { return &c.Speed }),
 	}, {
 		Name: "autoplay", Label: "Autoplay", Default: "true", Scope: Shown,
 		Help: "Whether the run starts by itself.",
@@ -22,7 +24,8 @@ func presentationKeys(others []*Key) []*Key {
 	}, {
 		Name: "view", Label: "View", Default: "network", Scope: Shown,
 		Help: "The tab that is open; a layout that always shows the network opens its first tab instead.",
-		Type: words("network", "table", "error", "weights", "step", "hidden", "landscape", "race", "seeds").into(func(c *Config) *string { return &c.View }),
+		Type: words("network", "table", "error", "gradients", "weights", "step", "hidden", "landscape", "race",
+			"seeds").into(func(c *Config) *string { return &c.View }),
 	}, {
 		Name: "race", Label: "Race", Default: "trainer=backprop;trainer=anneal;trainer=genetic", Scope: Shown,
 		Help:    "What sets each setup of the race apart.",

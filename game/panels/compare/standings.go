@@ -14,7 +14,6 @@ import (
 	"xorscope/internal/format"
 	"xorscope/internal/run"
 	"xorscope/internal/setup"
-	"xorscope/nn/dataset"
 )
 
 func (v *View) raceTable(r *ui.Rect, race *compare.Race) {
@@ -71,12 +70,8 @@ func (v *View) raceChart(r ui.Rect, race *compare.Race) {
 		"Equal evaluations, as epochs are not comparable")
 	f.Explain("race-caption", f.TextIn(caption, r.CutTop(24), ui.Left, ui.Tiny, f.Theme.Quiet), caption,
 		"An evaluation is one pass over the training points.")
-	y, yTicks := plot.ErrorAxis(least, most, r.H)
-	x := dataset.Axis{Max: math.Ceil(math.Log10(float64(furthest)))}
-	p := plot.Axes(v.Frame, r.Inset(-8, 0),
-		plot.Scale{Axis: x, Ticks: plot.Ticks(0, x.Max, min(int(x.Max), int(r.W/70))),
-			Label: func(power float64) string { return format.Tick(math.Pow(10, power)) }},
-		plot.Scale{Axis: y, Ticks: yTicks, Label: plot.PowerOfTen})
+	p := plot.Axes(v.Frame, r.Inset(-8, 0), plot.LogScale(1, float64(furthest), int(r.W/70)),
+		plot.ErrorScale(least, most, 1, r.H))
 	var ends []ui.Point
 	for i, e := range race.Entrants {
 		v.Line = v.Line[:0]

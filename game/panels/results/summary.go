@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"xorscope/game/form"
 	"xorscope/game/plot"
@@ -54,19 +55,21 @@ func (v *View) summary(r *ui.Rect, height float64, train, test metrics.Score) {
 }
 
 func (v *View) headline(r *ui.Rect, verdict diagnose.Verdict) {
-	f, row := v.Frame, r.CutTop(18)
-	f.Add(ui.Control{ID: "verdict", Role: ui.Note, Name: verdict.Score,
-		Rect: f.TextIn(verdict.Score, row, ui.Left, ui.Label, f.Theme.Text)})
-	align := ui.Right
+	f, row := v.Frame, r.CutTop(20)
+	bounds := f.TextIn(verdict.Score, row, ui.Left, ui.Label, f.Theme.Text)
+	f.Add(ui.Control{ID: "verdict", Role: ui.Note, Name: verdict.Score, Rect: bounds})
 	if verdict.Baseline == "" {
 		return
 	}
 	// The widest that the score can get decides, so that nothing moves as the run goes on.
-	if ui.Label.Width("000 of 000 test points right (00.0%)")+ui.Tiny.Width(verdict.Baseline)+ui.Gap > row.W ||
-		ui.Label.Width(verdict.Score)+ui.Tiny.Width(verdict.Baseline)+ui.Gap > row.W {
+	room := row.W - max(bounds.W, ui.Label.Width("000 of 000 test points right (00.0%)")) - ui.Gap
+	text, align := verdict.Baseline, ui.Right
+	if short := "Guessing: " + text[strings.LastIndex(text, " ")+1:]; ui.Tiny.Width(short) <= room {
+		text = ui.Tiny.FirstThatFits(room, text, strings.Replace(text, "Always g", "G", 1), short)
+	} else {
 		row, align = r.CutTop(lineHeight), ui.Left
 	}
-	f.Explain("baseline", f.TextIn(verdict.Baseline, row, align, ui.Tiny, f.Theme.Quiet), verdict.Baseline, baselineHelp)
+	f.Explain("baseline", f.TextIn(text, row, align, ui.Tiny, f.Theme.Quiet), verdict.Baseline, baselineHelp)
 }
 
 func (v *View) scoreLine(r *ui.Rect, part string, score metrics.Score) {
