@@ -124,7 +124,7 @@ func (r *examined) overfitting() Diagnosis {
 	}
 	d := diagnosis("Overfitting", "The network does much better on its training points than on the test points: "+
 		"it has learned them by heart, which is overfitting.")
-	if r.test.Against(r.Baseline()).Guessing() {
+	if r.standing().Guessing() {
 		d.Text = r.guessing() + " It has learned its training points by heart, which is overfitting."
 	}
 	c := &r.Config
@@ -146,7 +146,7 @@ func (r *examined) shortfall() Diagnosis {
 	switch {
 	case r.Status != run.Unsolved || r.Set.TruthTable:
 		return Diagnosis{}
-	case r.test.Points > 0 && r.test.Against(r.Baseline()).Guessing(), r.test.Points == 0 && r.guessing() != "":
+	case r.test.Points > 0 && r.standing().Guessing(), r.test.Points == 0 && r.guessing() != "":
 		return diagnosis("Guessing", r.guessing())
 	case r.worstClass() >= 0:
 		return diagnosis("Missed class", r.missedClass())
@@ -172,7 +172,7 @@ func (r *examined) stall() Diagnosis {
 	case !r.Set.TruthTable && !c.Method.UsesGradient:
 		d = diagnosis("Stalled", "Learning has stalled: with this many weights, a random change is seldom an improvement.", adam)
 	}
-	if caution := r.guessing(); caution != "" && r.Set.Origin == dataset.Measured && r.test.Against(r.Baseline()).Guessing() {
+	if caution := r.guessing(); caution != "" && r.Set.Origin == dataset.Measured && r.standing().Guessing() {
 		// Nothing shows that there is anything to learn in the user's table, so the network is not blamed.
 		d.Name, d.Text = "Guessing", caution+" The inputs may not tell the label."
 	}

@@ -37,6 +37,7 @@ func TestEveryRemedyOnATruthTableEndsSolved(t *testing.T) {
 			diagnosed++
 		}
 		if report.Remedy == "" {
+			if report.Diagnosis != "" { t.Log(link, report.Diagnosis) }
 			continue
 		}
 		offered++

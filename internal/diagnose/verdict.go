@@ -129,10 +129,14 @@ func (r *examined) baseline() string {
 	return "Always guessing one class gets " + format.Percent(int(r.Baseline()*float64(s.Points)+0.5), s.Points)
 }
 
+func (r *examined) standing() metrics.Standing {
+	score, _ := r.judged()
+	return metrics.Compare(r.train, score, r.Baseline())
+}
+
 func (r *examined) guessing() string {
 	const unseen = "The network does no better than guessing on points it has not seen"
-	s, _ := r.judged()
-	switch standing := s.Against(r.Baseline()); {
+	switch standing := r.standing(); {
 	case r.baseline() == "" || standing == metrics.Better:
 		return ""
 	case r.test.Points == 0 && standing == metrics.NoBetter:

@@ -39,6 +39,11 @@ func (t Task) countAnswers(d nn.Data) map[uint64]int {
 	return counts
 }
 
+const (
+	deviations = 2.33 // A network that has learned nothing is this far ahead once in a hundred times.
+	fewPoints  = 20
+)
+
 // Standing is how a score compares with guessing.
 type Standing uint8
 
@@ -54,10 +59,6 @@ func (s Standing) Guessing() bool { return s >= WithinChance }
 
 // Against compares the score with the baseline on the same points.
 func (s Score) Against(baseline float64) Standing {
-	const (
-		deviations = 2.33 // A network that has learned nothing passes once in a hundred times.
-		fewPoints  = 20
-	)
 	var ahead, clear bool
 	if s.Classes == nil {
 		// Under chance, the squared correlation of outputs and labels is about 1/n.
@@ -75,6 +76,19 @@ func (s Score) Against(baseline float64) Standing {
 		return WithinChance
 	}
 	return NoBetter
+}
+
+// Compare is [Score.Against] for a test score. A lead that the training points do not show is luck.
+func Compare(train, test Score, baseline float64) Standing {
+	untrained := float64(train.Points)*train.R2 <= deviations*deviations
+	if train.Classes != nil {
+		untrained = train.recallDeviations() <= deviations
+	}
+	standing := test.Against(baseline)
+	if standing == Better && untrained && train.Points >= fewPoints {
+		return WithinChance
+	}
+	return standing
 }
 
 // recallDeviations returns by how many standard deviations the classes are recognised more often than
