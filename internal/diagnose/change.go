@@ -97,6 +97,12 @@ func (r *examined) variations(changes []change) []change {
 	// Where several things are wrong at once, no one change is enough.
 	usual := fmt.Sprint("hidden=", max(4, min(2*r.Config.Network.Sizes[0], 32)), "&activation=tanh&output=sigmoid&init=uniform",
 		"&trainer=backprop&rate=0.5&momentum=0&l1=0&l2=0&epochs=20000&target=0.05&tolerance=off&")
+	if r.Encoding.Features != nil && r.Config.Value("features") != "x1,x2" {
+		usual += "features=x1,x2&"
+	}
+	if !r.Config.LearnsBiases() {
+		usual += "bias=learn&"
+	}
 	for by := 0; by < seeds && r.Config.Epochs > 0; by++ {
 		all = append(all, change{"Start again with ordinary settings", usual + r.laterSeed(by)})
 	}

@@ -31,7 +31,7 @@ func Explain(of *run.Run) Diagnosis {
 	case r.failing():
 		checks = []func() Diagnosis{
 			r.clash, r.noGradient, r.linearity, r.missingInput, r.looseTarget, r.crushing, r.highRate, r.deadUnits,
-			r.symmetry, r.saturation, r.vanishing, r.lowRate, r.rareClass, r.overfitting, r.stall, r.shortfall,
+			r.symmetry, r.saturation, r.vanishing, r.lowRate, r.noBiases, r.rareClass, r.overfitting, r.stall, r.shortfall,
 		}
 	default:
 		checks = []func() Diagnosis{r.looseTarget, r.rareClass, r.overfitting, r.shortfall}

@@ -57,6 +57,14 @@ func (r *examined) linearity() Diagnosis {
 	return diagnosis("Linear", "Linear units add up to one linear map: the network "+limit+".", tanhUnits)
 }
 
+func (r *examined) noBiases() Diagnosis {
+	if !r.Stalled() || r.Config.HasBiases() {
+		return Diagnosis{}
+	}
+	const text = "Learning has stalled. With no biases, the line of each unit in the first layer has to pass through the origin."
+	return diagnosis("No biases", text, change{"Give the units biases", "bias=learn"})
+}
+
 func (r *examined) deadUnits() Diagnosis {
 	n := r.Config.Network
 	if !n.HasHidden(nn.ReLU) {

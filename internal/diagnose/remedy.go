@@ -136,7 +136,7 @@ func (r *examined) remedy(c change) Remedy {
 		panic(err) // Changes are made from values within their keys' limits.
 	}
 	given, wanted := r.Setup(), keys.Over(r.Folded())
-	if keys.Get("seed")+keys.Get("init")+keys.Get("hidden")+keys.Get("features") != "" {
+	if keys.Get("seed")+keys.Get("init")+keys.Get("hidden")+keys.Get("features")+keys.Get("bias") != "" {
 		wanted = wanted.WithoutWeights()
 	}
 	if keys.Get("points") != "" {

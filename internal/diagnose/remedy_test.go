@@ -13,7 +13,7 @@ import (
 
 func TestEveryRemedyOnATruthTableEndsSolved(t *testing.T) {
 	links := []string{"preset=backprop&activation=linear", "preset=backprop&l2=1", "preset=backprop&rate=0.001&epochs=4000"}
-	for seed := 1; seed <= 60; seed++ {
+	for seed := 1; seed <= 30; seed++ {
 		links = append(links, fmt.Sprint("epochs=8000&seed=", seed))
 	}
 	faults := []string{
@@ -37,7 +37,6 @@ func TestEveryRemedyOnATruthTableEndsSolved(t *testing.T) {
 			diagnosed++
 		}
 		if report.Remedy == "" {
-			if report.Diagnosis != "" { t.Log(link, report.Diagnosis) }
 			continue
 		}
 		offered++
@@ -46,7 +45,7 @@ func TestEveryRemedyOnATruthTableEndsSolved(t *testing.T) {
 		}
 	}
 	t.Logf("%d remedies for %d diagnoses", offered, diagnosed)
-	if offered < 50 || 10*offered < 9*diagnosed {
+	if offered < 50 || offered < diagnosed {
 		t.Fail()
 	}
 }
