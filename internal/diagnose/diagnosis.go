@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"xorscope/internal/format"
 	"xorscope/internal/metrics"
 	"xorscope/internal/run"
 	"xorscope/internal/setup"
@@ -162,6 +163,11 @@ func (r *examined) stall() Diagnosis {
 	d := diagnosis("Stalled", "Learning has stalled: the network may be too small for this data.", r.wider(), r.newWeights(),
 		adam)
 	switch {
+	case r.Early.Stopped:
+		text := fmt.Sprintf("The loss on the points set aside stopped falling, so the run went back to its weights of epoch %s.",
+			format.Count(r.Early.Epoch))
+		d = diagnosis("Stopped early", text,
+			change{"Be more patient", fmt.Sprint("patience=", min(5*c.Patience, setup.MaxEpochs))})
 	case !r.Stalled():
 		d = diagnosis("Out of epochs", "The run spent its epochs before it was solved.", r.moreEpochs(4), r.moreEpochs(20))
 	case r.penalised():

@@ -23,8 +23,12 @@ type Step struct {
 // Next works out the step that the run will take next.
 func Next(r *run.Run) *Step {
 	next := r.Upcoming()
+	step := next.Trainer().Explain()
+	for i, point := range step.Batch {
+		step.Batch[i] = next.TrainingPoint(point)
+	}
 	return &Step{
-		Step: next.Trainer().Explain(), Run: next, At: next.Now(), End: next.Later(1),
+		Step: step, Run: next, At: next.Now(), End: next.Later(1),
 		Ended: next.Status != run.Learning, Afresh: next.Attempt != r.Attempt,
 	}
 }

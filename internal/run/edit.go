@@ -14,6 +14,9 @@ func (r *Run) Edit(edit setup.Edit) error {
 	if err != nil {
 		return err
 	}
+	if r.Early.Due {
+		r.validate(new(Unlimited))
+	}
 	edit.At = r.Now()
 	next, err := r.after([]setup.Edit{edit})
 	if err != nil {
@@ -94,6 +97,11 @@ func (r *Run) take(edit setup.Edit, next problem) {
 		if err := r.trainer.Restore(state); err != nil {
 			panic(err) // Keys of this scope never change the shape of the state.
 		}
+	}
+	if edit.Key() == nil {
+		r.Early = EarlyStop{} // Going back to the best weights would undo the edit.
+	} else if r.Early.Stopped {
+		r.Early.Stopped, r.Early.Since = false, r.Now().Epoch
 	}
 	if edit.ChangesPoints() {
 		r.Best = Attempt{} // Errors on other points cannot be compared.

@@ -128,9 +128,9 @@ func (file *savedFile) keys() (setup.Setup, error) {
 func (r *Run) load(file *savedFile) error {
 	p := file.Progress
 	source, err := strconv.ParseUint(file.Trainer.Random, 10, 64)
-	counts := []int{p.Applied, p.Origin, p.Began, p.Attempt, p.Watch.Since, p.Watch.Check}
+	counts := []int{p.Applied, p.Origin, p.Began, p.Attempt, p.Watch.Since, p.Watch.Check, p.Early.Epoch, p.Early.Since}
 	if err != nil || slices.Min(counts) < 0 || slices.Max(counts) >= setup.End.Epoch || p.Applied > len(r.edits) ||
-		p.Steps != file.Trainer.Steps || p.Spent < 0 ||
+		p.Steps != file.Trainer.Steps || p.Spent < 0 || !p.Early.fits(len(file.Weights)) ||
 		!slices.Contains([]Status{Learning, Solved, Unsolved, Diverged}, p.Status) {
 		return errors.New("its progress is damaged")
 	}

@@ -27,7 +27,7 @@ type member struct {
 func (r *Run) NewFlock() *Flock {
 	c, points := &r.Config, r.trainData.Points
 	rule, online := trainers.OnlineRule(r.trainer)
-	if !online || c.Tolerance >= 0 || len(r.edits) > 0 {
+	if !online || c.Tolerance >= 0 || c.Patience > 0 || len(r.edits) > 0 {
 		return nil
 	}
 	lanes := nn.NewFlock(c.Network, r.trainData, rule, c.Target)

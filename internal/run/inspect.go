@@ -8,7 +8,7 @@ import (
 // Upcoming returns the run as its next step will find it: with this moment's edits made,
 // and from new weights if it is about to restart. The result is to be looked at only.
 func (r *Run) Upcoming() *Run {
-	if !r.Restart && !r.editDue() && !(r.Due && r.Attempt < r.Config.Restarts) {
+	if !r.Restart && !r.editDue() && !r.Early.Due && !(r.Due && r.Attempt < r.Config.Restarts) {
 		return r
 	}
 	fork := r.Fork()

@@ -5,7 +5,7 @@ import "xorscope/internal/setup"
 // nextCheck returns the next epoch at whose end the run could stop.
 func (r *Run) nextCheck() int {
 	next := r.Now().Epoch + 1
-	if r.Config.Target > 0 || r.Config.Tolerance >= 0 {
+	if r.Config.Target > 0 || r.Config.Tolerance >= 0 || r.Config.Patience > 0 {
 		return next
 	}
 	return max(next, min(r.limit(), r.Watch.Check))
@@ -30,7 +30,7 @@ func (r *Run) judge(budget *int) bool {
 	if epoch >= watch.Check {
 		watch.observe(epoch, r.train.Error.RMS, r.allRight() || r.HasLearned())
 	}
-	spent := epoch >= r.limit()
+	spent := epoch >= r.limit() || r.Early.Stopped
 	met := r.MetTarget() || spent && r.allRight()
 	restart := (spent || watch.Stalled) && r.Attempt < c.Restarts
 	if (met || restart) && !r.measure(budget) {
@@ -110,5 +110,6 @@ func (r *Run) restart() {
 		r.Best = Attempt{r.Attempt, r.Now(), r.Ending}
 	}
 	r.handOver(r.drawWeights())
+	r.Early = EarlyStop{}
 	r.Restart, r.Ending, r.Began, r.Watch = false, 0, r.Origin, r.newWatch()
 }

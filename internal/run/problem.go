@@ -21,6 +21,7 @@ type problem struct {
 
 	keys                setup.Setup
 	trainData, testData nn.Data
+	validation
 }
 
 func newProblem(keys setup.Setup, data func(*setup.Config) dataset.Set) (problem, error) {
@@ -31,11 +32,15 @@ func newProblem(keys setup.Setup, data func(*setup.Config) dataset.Set) (problem
 	p := problem{keys: keys, Config: config, Set: data(&config)}
 	p.Encoding = dataset.NewEncoding(p.Set, config.Features, config.Network.Output, config.Scale)
 	p.encode()
+	if config.Patience > 0 && (config.Data.TruthTable || p.setAside.Points == 0) {
+		return problem{}, errors.New("patience sets a fifth of the training points aside, and this data has none to spare")
+	}
 	return p, nil
 }
 
 func (p *problem) encode() {
 	p.trainData, p.testData = p.Encoding.Encode(p.Set.Points)
+	p.validation = p.splitForPatience()
 }
 
 // TrainData returns the training points as the network sees them.

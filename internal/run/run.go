@@ -70,6 +70,8 @@ type progress struct {
 
 	Ending float64 `json:"ending,omitzero"` // the error of the attempt that is about to be given up
 	Best   Attempt `json:"best,omitzero"`   // of those given up
+
+	Early EarlyStop `json:"patience,omitzero"`
 }
 
 // New starts the run that s describes. The error says why s, or one of its edits, cannot be used.
@@ -140,7 +142,7 @@ func (r *Run) drawWeights() []float64 {
 
 func (r *Run) newTrainer(weights []float64) {
 	source := random.New(uint64(r.Config.Seed), trainerStream+uint64(r.Origin)*laterStreams)
-	r.trainer = r.Config.Method.New(nn.NewObjective(r.Config.Network, r.trainData), r.Config.Options, weights, source)
+	r.trainer = r.Config.Method.New(nn.NewObjective(r.Config.Network, r.fitted), r.Config.Options, weights, source)
 	r.perEpoch, r.successor = r.trainer.StepsPerEpoch(), nil
 	r.weightsChanged()
 }
@@ -156,6 +158,7 @@ func (r *Run) handOver(weights []float64) {
 func (r *Run) weightsChanged() {
 	r.train.Expire()
 	r.test.Expire()
+	r.aside.Expire()
 	r.revision++
 }
 
@@ -171,6 +174,9 @@ func (r *Run) Finish(budget *int) bool { return r.advance(setup.End, budget) && 
 func (r *Run) advance(until setup.Moment, budget *int) (arrived bool) {
 	for {
 		now := r.Now()
+		if r.Early.Due && !r.validate(budget) {
+			return false
+		}
 		if r.editDue() {
 			r.applyNext()
 			*budget -= r.trainData.Points + len(r.Weights())
@@ -229,13 +235,14 @@ func (r *Run) trainUntil(until setup.Moment, budget *int) {
 		r.revision++
 	}
 	r.Due = r.Steps == check
+	r.Early.Due = r.Due && r.setAside.Points > 0
 }
 
 func (r *Run) pointsPerStep() int {
 	if r.Config.Method.UsesGradient {
-		return (r.trainData.Points + r.perEpoch - 1) / r.perEpoch
+		return (r.fitted.Points + r.perEpoch - 1) / r.perEpoch
 	}
-	return r.trainData.Points
+	return r.fitted.Points
 }
 
 // Now returns the current moment.

@@ -22,12 +22,14 @@ func (p *problem) TrainSample(most int) nn.Data { return metrics.Sample(p.trainD
 // scores is how the weights do on the training and the test points.
 type scores struct {
 	train, test metrics.Scorer
+	aside       metrics.Scorer // for patience
 	baseline    float64
 }
 
 func (s *scores) use(p *problem) {
 	s.train.Use(p.Task(), p.trainData)
 	s.test.Use(p.Task(), p.testData)
+	s.aside.Use(p.Task(), p.setAside)
 	s.baseline = math.NaN()
 }
 

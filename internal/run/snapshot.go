@@ -14,7 +14,9 @@ type snapshot struct {
 
 func (r *Run) snapshot() *snapshot { return &snapshot{r.progress, r.trainer.Save()} }
 
-func (s *snapshot) bytes() int { return 256 + 8*(len(s.trainer.Weights)+len(s.trainer.Memory)) }
+func (s *snapshot) bytes() int {
+	return 256 + 8*(len(s.trainer.Weights)+len(s.trainer.Memory)+len(s.progress.Early.Weights))
+}
 
 func (r *Run) restore(s *snapshot) error {
 	if len(s.trainer.Weights) != r.Config.Network.NumWeights() {

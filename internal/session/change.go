@@ -58,6 +58,12 @@ func (s *Session) keysThatSurvive(name, value string) setup.Setup {
 	switch name {
 	case "hidden", "features", "seed", "init":
 		return keys.WithoutWeights()
+	case "trainer":
+		if s.Run.Config.Reshapes(name, value) {
+			return keys.WithoutWeights()
+		}
+	case "bias":
+		return keys.WithEveryWeight(&s.Run.Config)
 	case "output":
 		if s.Run.Config.Network.Output == nn.Softmax || value == nn.Softmax.String() {
 			keys = keys.WithoutWeights()

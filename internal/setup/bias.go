@@ -1,5 +1,7 @@
 package setup
 
+import "strings"
+
 // LearnsBiases reports whether training changes the biases.
 func (c *Config) LearnsBiases() bool { return c.Bias == "learn" }
 
@@ -27,4 +29,18 @@ func (c *Config) withoutBiases(weights []float64) []float64 {
 		}
 	}
 	return all
+}
+
+// WithEveryWeight returns s with any weights that it gives as c has them, biases included, so that they suit any `bias`.
+func (s Setup) WithEveryWeight(c *Config) Setup {
+	if s.Get("weights") == "" || c.Weights == nil {
+		return s
+	}
+	texts := make([]string, len(c.Weights))
+	for i, w := range c.Weights {
+		texts[i] = FormatNumber(w)
+	}
+	s = s.Without()
+	s.given["weights"] = strings.Join(texts, ",")
+	return s
 }

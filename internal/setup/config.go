@@ -35,6 +35,7 @@ type Config struct {
 	Epochs    int
 	Target    float64
 	Tolerance float64 // negative for off
+	Patience  int     // 0 for off
 	Restarts  int
 	Edits     []Edit
 	At        Moment

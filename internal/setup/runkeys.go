@@ -18,6 +18,11 @@ func runKeys() []*Key {
 		Help: "The run also ends, solved, once every output is within this of its target, in the network's own scale.",
 		Type: number(0, 10).or("off", -1).into(func(c *Config) *float64 { return &c.Tolerance }),
 	}, {
+		Name: "patience", Label: "Patience", Default: "off", Stops: stops("off 3 5 10 20 30 50 100 200 500"),
+		Help: "Sets a fifth of the training points aside, stops when their loss has not fallen for this many epochs, " +
+			"and goes back to the best weights.",
+		Type: integer(1, MaxEpochs).or("off", 0).into(func(c *Config) *int { return &c.Patience }),
+	}, {
 		Name: "restarts", Label: "Restarts", Default: "0", Scope: Stop,
 		Help: "How often a run that stalls, or spends its epochs unsolved, may start afresh from new weights.",
 		Type: integer(0, 1000).into(func(c *Config) *int { return &c.Restarts }),

@@ -84,7 +84,7 @@ func (v *View) Card(r ui.Rect) {
 
 func (v *View) moreSettings(r *ui.Rect) {
 	v.section(r, "WEIGHTS AND LOSS", "init", "bias", "output", "loss")
-	v.section(r, "STOPPING", "epochs", "target", "tolerance", "restarts")
+	v.section(r, "STOPPING", "epochs", "target", "tolerance", "patience", "restarts")
 	v.section(r, "LOOK", "theme", "discrete")
 }
 
