@@ -13,16 +13,20 @@ import (
 // address keeps the page's fragment and the session in step.
 type address struct {
 	session   *session.Session
+	storage   *storage
 	link      string // the session's, when the fragment was last read or written
 	revision  int
 	writtenAt time.Time
 }
 
-func newAddress(s *session.Session) *address {
-	a := &address{session: s}
+func newAddress(s *session.Session, st *storage) *address {
+	a := &address{session: s, storage: st}
 	listen(window, "hashchange", func(js.Value) {
-		s.Follow(fragment())
+		if s.Follow(fragment()) == nil {
+			st.beginVisit()
+		}
 		a.link = s.Link() // A bad fragment stays in place, to be corrected.
+		a.write(fragment())
 	})
 	return a
 }
@@ -34,19 +38,25 @@ func pageAddress() string {
 	return address
 }
 
-// open loads what the page starts with: a session from before a reload, or else the fragment,
-// with whatever a single file has stored in it.
-func (a *address) open() (err error) {
-	stored := document.Call("getElementById", "stored").Get("textContent").String()
-	if state := takeSuspended(); state != nil {
-		err = a.session.Unbundle(state, "")
-	} else {
-		err = a.session.Unbundle([]byte(stored), fragment())
+// open loads the fragment, with whatever a single file has stored in it, and then any session from before a reload.
+func (a *address) open(stored string) error {
+	err := a.session.Store.Unbundle([]byte(stored), fragment())
+	if found, damage := a.storage.resume(); found {
+		err = damage
 	}
 	a.session.Forget()
 	a.link = a.session.Link()
 	restoreLink.Set("hash", a.link)
+	a.write(fragment())
 	return err
+}
+
+func (a *address) write(link string) {
+	if link != "" {
+		link = "#" + link
+	}
+	// Some sandboxed frames may not change their address, which nobody sees anyway.
+	_ = attempt(func() { window.Get("history").Call("replaceState", a.storage.visit, "", pageAddress()+link) })
 }
 
 func (a *address) update() {
@@ -60,7 +70,6 @@ func (a *address) update() {
 	if link := a.session.Link(); link != a.link {
 		a.link, a.writtenAt = link, time.Now()
 		restoreLink.Set("hash", link) // For a fault that leaves no time for Rescue, such as running out of memory.
-		// Some sandboxed frames may not change their address, which nobody sees anyway.
-		_ = attempt(func() { window.Get("history").Call("replaceState", nil, "", pageAddress()+"#"+link) })
+		a.write(link)
 	}
 }

@@ -13,7 +13,6 @@ var beforeCrash func()
 // Rescue gives the restore link the setup as it is now, with any data or lesson that a link cannot carry.
 func (p *page) Rescue(s *session.Session) {
 	restoreLink.Set("hash", s.Link())
-	if bundle, err := s.Rescue(); err == nil {
-		restoreLink.Get("dataset").Set("name", nameHolding(bundle))
-	}
+	restoreLink.Get("dataset").Set("name", p.storage.nameHolding(s.Store.Rescue()))
+	p.storage.store(s.Store.Rescue()) // For the browser's own reload button.
 }

@@ -5,22 +5,17 @@ package main
 import (
 	"strings"
 	"syscall/js"
-
-	"xorscope/internal/session"
 )
-
-// suspended starts a window.name that holds a session: the frame's own name follows, then a line break and the session.
-const suspended = "xorscope suspended\n"
 
 // guest knows whether anyone can see the page, and carries the session across a lost WebGL context.
 type guest struct {
 	outOfView, slideHidden bool
 	contextLost, reloading bool
-	session                *session.Session
+	storage                *storage
 }
 
-func newGuest(s *session.Session) *guest {
-	g := &guest{session: s}
+func newGuest(st *storage) *guest {
+	g := &guest{storage: st}
 	observer := window.Get("IntersectionObserver").New(js.FuncOf(func(_ js.Value, args []js.Value) any {
 		entries := args[0]
 		g.outOfView = !entries.Index(entries.Length() - 1).Get("isIntersecting").Bool()
@@ -59,26 +54,6 @@ func (g *guest) recover() {
 		return
 	}
 	g.reloading = true
-	if state, err := g.session.Suspend(); err == nil {
-		window.Set("name", nameHolding(state))
-	}
+	window.Set("name", g.storage.nameHolding(g.storage.session.Store.Snapshot()))
 	window.Get("location").Call("reload")
-}
-
-// nameHolding returns a name for the window that carries a bundle across a reload.
-// Of all the places to keep one, only that is open to a sandboxed frame.
-func nameHolding(bundle []byte) string {
-	return suspended + window.Call("encodeURIComponent", window.Get("name")).String() + "\n" + string(bundle)
-}
-
-// takeSuspended returns the session that was put aside before a reload, if there is one.
-func takeSuspended() []byte {
-	rest, found := strings.CutPrefix(window.Get("name").String(), suspended)
-	if !found {
-		return nil
-	}
-	name, state, _ := strings.Cut(rest, "\n")
-	window.Set("name", "")
-	_ = attempt(func() { window.Set("name", window.Call("decodeURIComponent", name)) }) // A host may have made the name up.
-	return []byte(state)
 }

@@ -8,41 +8,58 @@ import (
 	"strings"
 	"syscall/js"
 
+	"xorscope/internal/host"
 	"xorscope/internal/session"
 )
 
-// listenToHost exchanges messages with the page that embeds this one, and with nobody else.
-func listenToHost(s *session.Session, openingErr error) {
-	parent := window.Get("parent")
-	send := func(message session.Message) {
-		text, err := json.Marshal(message)
-		if s.Report(err) == nil {
-			parent.Call("postMessage", window.Get("JSON").Call("parse", string(text)), "*")
-		}
-	}
-	listen(window, "message", func(event js.Value) {
-		data := event.Get("data")
-		if !event.Get("source").Equal(parent) || kindOf(data) != "Object" {
-			return
-		}
-		command := text(data, "xorscope")
-		switch {
-		case !window.Get("Reflect").Call("has", data, "xorscope").Bool(): // It is meant for someone else.
-		case command == nil:
-			send(session.Failure(errors.New(`the command must be text, such as {xorscope: "play"}`)))
-		case parent.Equal(window) && session.IsAnswer(*command): // With no host, the page hears itself.
-		default:
-			if answer := s.Receive(*command, text(data, "setup")); answer != nil {
-				send(answer)
-			}
-		}
-	})
-	s.Finished = func() { send(s.Done()) }
-	send(session.Ready())
+// messenger exchanges messages with the page that embeds this one, and with nobody else.
+type messenger struct {
+	session *session.Session
+	host    *host.Host
+	storage *storage
+	parent  js.Value
+}
+
+func newMessenger(s *session.Session, st *storage, openingErr error) *messenger {
+	m := &messenger{s, host.New(s), st, window.Get("parent")}
+	listen(window, "message", m.hear)
+	s.Finished = func() { m.send(m.host.Done()) }
+	m.send(host.Ready())
 	if openingErr != nil {
-		send(session.Failure(openingErr))
+		m.send(host.Failure(openingErr))
 	} else if s.Ended() {
 		s.Finished()
+	}
+	return m
+}
+
+func (m *messenger) hear(event js.Value) {
+	data := event.Get("data")
+	if !event.Get("source").Equal(m.parent) || kindOf(data) != "Object" {
+		return
+	}
+	command := text(data, "xorscope")
+	switch {
+	case !window.Get("Reflect").Call("has", data, "xorscope").Bool(): // It is meant for someone else.
+	case command == nil:
+		m.send(host.Failure(errors.New(`the command must be text, such as {xorscope: "play"}`)))
+	case !framed() && host.IsAnswer(*command): // With no host, the page hears itself.
+	default:
+		m.storage.hostKeeps = m.storage.hostKeeps || *command == "resume"
+		m.send(m.host.Receive(*command, func(field string) *string { return text(data, field) }))
+		m.sendNews() // So that it comes before the answer to the host's next message.
+	}
+}
+
+func (m *messenger) sendNews() { m.send(m.host.News()) }
+
+func (m *messenger) send(message host.Message) {
+	if message == nil {
+		return
+	}
+	text, err := json.Marshal(message)
+	if m.session.Report(err) == nil {
+		m.parent.Call("postMessage", window.Get("JSON").Call("parse", string(text)), "*")
 	}
 }
 

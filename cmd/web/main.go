@@ -23,15 +23,17 @@ func main() {
 	debug.SetGCPercent(-1) // Until the first frame has been drawn.
 	ui.System = &canvasText{}
 	s := session.New()
-	s.Calm = window.Call("matchMedia", "(prefers-reduced-motion: reduce)").Get("matches").Bool()
-	p := &page{guest: newGuest(s), canvas: document.Call("querySelector", "canvas"), address: newAddress(s)}
+	s.ReducedMotion = window.Call("matchMedia", "(prefers-reduced-motion: reduce)").Get("matches").Bool()
+	stored := document.Call("getElementById", "stored").Get("textContent").String()
+	st := newStorage(s, stored)
+	p := &page{guest: newGuest(st), canvas: document.Call("querySelector", "canvas"), address: newAddress(s, st)}
 	g := game.New(s, p, browserFiles(s))
 	g.Input.Mirrored, beforeCrash = true, g.Rescue
 	p.mirror = newMirror(g)
 	p.watchTheme()
 	listenToInput(g, p.mirror)
 	listenForFiles(s)
-	listenToHost(s, p.address.open())
+	p.messenger = newMessenger(s, st, p.address.open(stored))
 
 	// Ebitengine's canvas would swallow every key, wheel and touch, so it is given none.
 	p.canvas.Call("removeAttribute", "tabindex")
@@ -44,12 +46,13 @@ func main() {
 // page is the browser's [game.Platform].
 type page struct {
 	*guest
-	canvas  js.Value
-	mirror  *mirror
-	address *address
-	dark    bool
-	theme   *ui.Theme
-	frames  int
+	canvas    js.Value
+	mirror    *mirror
+	address   *address
+	messenger *messenger
+	dark      bool
+	theme     *ui.Theme
+	frames    int
 }
 
 func (p *page) watchTheme() {
@@ -82,6 +85,8 @@ func (p *page) Poll(g *game.Game) {
 		g.Input.Touch()
 	}
 	p.address.update()
+	p.storage.update()
+	p.messenger.sendNews()
 }
 
 func (p *page) Present(f *ui.Frame, zoom float64) {

@@ -24,7 +24,7 @@ test("after a crash the page says so, and its link restores the setup", async ()
   await page.getByText("xorscope has stopped because of a fault.").waitFor();
   await page.getByRole("link", { name: "Restore the setup" }).click();
   await button(page, "Play").waitFor({ timeout: 60_000 });
-  assert.equal((await state(page)).run.setup, "hidden=3&seed=2");
+  assert.equal((await state(page)).run.setup, "hidden=3&seed=2&at=0");
   await page.close();
 });
 

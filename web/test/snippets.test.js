@@ -54,7 +54,7 @@ test("on a reveal.js slide that has been left, it rests and keeps its run", asyn
   }, 15);
   await page.evaluate("Reveal.slide(5); Reveal.slide(0)");
   await until(async () => (await epochs()) > Number(left));
-  assert.equal((await ask(page)).run.setup, "hidden=3");
+  assert.match((await ask(page)).run.setup, /^hidden=3\b/);
   await page.close();
 });
 
