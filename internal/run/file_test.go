@@ -91,6 +91,13 @@ func exercise(t *testing.T, r *Run) {
 
 func FuzzOpen(f *testing.F) {
 	f.Add([]byte(read(f, "saved-v1.json")))
+	f.Add([]byte(read(f, "version1/regression.json")))
+	wide, err := reach(start(f, wideTable(f, "hidden=2&edits=1:add=0,1,2,0", 5, 3)).Record(),
+		setup.Moment{Epoch: 2}).Save(setup.Setup{})
+	if err != nil {
+		f.Fatal(err)
+	}
+	f.Add(wide)
 	for _, link := range []string{"trainer=anneal&cycles=2", "trainer=genetic&population=4",
 		"trainer=rprop&epochs=1&restarts=5&edits=1:label=0,1"} {
 		data, err := reach(begin(f, link).Record(), setup.Moment{Epoch: 2}).Save(setup.Setup{})

@@ -47,7 +47,8 @@ func dataKeys() []*Key {
 		Type: integer(0, MaxSeed).into(func(c *Config) *int { return &c.DataSeed }),
 	}, {
 		Name: "scale", Label: "Scaling", Default: "none",
-		Help: "How inputs are brought to a like size, judged by the training points: to mean 0 and deviation 1, or to run from 0 to 1.",
+		Help: "How inputs are brought to a like size, judged by the training points: to mean 0 and deviation 1, or to run " +
+			"from 0 to 1.",
 		Type: named(dataset.Scales).into(func(c *Config) *dataset.Scale { return &c.Scale }),
 	}, {
 		Name: "features", Label: "Inputs", Default: "x1,x2",

@@ -80,7 +80,8 @@ func (e Edit) Checked() (Edit, error) {
 	}
 	takes, known := actionArguments[e.Name]
 	if !known {
-		return e, fmt.Errorf("%s cannot change in mid-run; the trainer's keys can, as can epochs, target, tolerance, restarts, weight, add, move, remove and label", quote(e.Name))
+		return e, fmt.Errorf("%s cannot change in mid-run; the trainer's keys can, as can epochs, target, tolerance, "+
+			"restarts, weight, add, move, remove and label", quote(e.Name))
 	}
 	values, standard, ok := arguments.parse(e.Value)
 	if !ok || len(values) < takes.least || len(values) > takes.most {

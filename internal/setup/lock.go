@@ -83,11 +83,6 @@ func sameEdits(a, b []Edit, kind func(Edit) bool) bool {
 }
 
 // PointKeys returns the names of the keys that decide which points a run has.
-func PointKeys() (names []string) {
-	for _, key := range dataKeys() {
-		if !slices.Contains([]string{"preset", "scale", "features"}, key.Name) {
-			names = append(names, key.Name)
-		}
-	}
-	return names
+func PointKeys() []string {
+	return []string{"data", "rows", "bits", "points", "noise", "test", "data-seed"}
 }

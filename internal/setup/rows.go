@@ -7,13 +7,16 @@ import (
 	"xorscope/nn/dataset"
 )
 
-// MaxTypedRows bounds the points that a link holds.
-const MaxTypedRows = 200
+// Limits on the points that a link holds.
+const (
+	MaxTypedRows  = 200
+	MaxTypedValue = 1e12
+)
 
 // TypedData is the value of the key "data" when the points are those of the key "rows".
 const TypedData = "rows"
 
-var rowValues = listOf(number(-1e12, 1e12), dataset.MaxInputs, "")
+var rowValues = listOf(number(-MaxTypedValue, MaxTypedValue), dataset.MaxInputs, "")
 
 // readRows reads points such as 0,1:1;1,1:0. The last may be followed by a semicolon.
 func readRows(c *Config, text string) (string, error) {
@@ -29,7 +32,8 @@ func readRows(c *Config, text string) (string, error) {
 		c.Rows = append(c.Rows, dataset.Point{Inputs: inputs, Labels: targets})
 		switch first := c.Rows[0]; {
 		case !hasInputs || !hasTargets:
-			return "", fmt.Errorf("point %d is %s; write its inputs, a colon and its targets, such as 0,1:1, as numbers within ±1e12",
+			return "", fmt.Errorf("point %d is %s; write its inputs, a colon and its targets, such as 0,1:1, as numbers "+
+				"within ±1e12",
 				len(c.Rows), quote(row))
 		case len(inputs) != len(first.Inputs) || len(targets) != len(first.Labels):
 			return "", fmt.Errorf("point %d is %s, but the first is %s; give each as many inputs and as many targets",

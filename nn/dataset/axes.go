@@ -35,7 +35,8 @@ func (s *Set) Remark() string {
 	case len(s.Wild) > named:
 		places = append(places, "and more")
 	}
-	return "Some values are far from all the others: " + strings.Join(places, ", ") + ". Each counts as the nearest ordinary value."
+	return "Some values are far from all the others: " + strings.Join(places, ", ") +
+		". Each counts as the nearest ordinary value."
 }
 
 // NumberColumn returns the column that spans the values, apart from any that are wild.

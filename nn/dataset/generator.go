@@ -71,6 +71,7 @@ func Find(name string) (Generator, bool) {
 }
 
 // Generate makes the set. An option beyond its range is clamped.
+// Its slices may be shared, so change only a copy, such as [Set.Split] gives.
 func (g Generator) Generate(o Options) Set {
 	o.Points, o.Noise, o.Bits = min(max(o.Points, MinPoints), MaxRows), clamp(o.Noise, 1), min(max(o.Bits, MinBits), MaxBits)
 	return g.build(o)

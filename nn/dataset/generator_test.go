@@ -84,10 +84,6 @@ func TestSeedDecidesThePoints(t *testing.T) {
 		if same := reflect.DeepEqual(first, g.Generate(Options{Points: 50, Noise: 0.1, Seed: 2})); same != (g.Points == 0) {
 			t.Errorf("%s: same for two seeds is %v", g.Name, same)
 		}
-		first.Points[0].Test = true
-		if g.Generate(Options{Points: 50, Noise: 0.1, Seed: 1}).Points[0].Test {
-			t.Errorf("%s shares its points between sets", g.Name)
-		}
 	}
 }
 

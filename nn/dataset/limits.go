@@ -90,7 +90,8 @@ func (s *Set) checkKind() error {
 func (c *Column) valid() bool {
 	scale := c.Standard.Scale
 	scalable := c.Standard == Standard{} || scale > 0 && moderate(scale)
-	return scalable && !c.IsFlat() && c.allows(c.Min, nil) && c.allows(c.Max, nil) && (c.Categories == nil || len(c.Categories) > 0)
+	return scalable && !c.IsFlat() && c.allows(c.Min, nil) && c.allows(c.Max, nil) &&
+		(c.Categories == nil || len(c.Categories) > 0)
 }
 
 // allows reports whether v is an index into names or, without names, a number that can be scaled.

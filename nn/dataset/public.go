@@ -3,7 +3,6 @@ package dataset
 import (
 	_ "embed"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -62,12 +61,8 @@ var digits = once(func() Set {
 	return s
 })
 
-// once reads a set when it is first wanted, and gives each caller a list of points of its own.
+// once reads a set when it is first wanted.
 func once(read func() Set) func(Options) Set {
 	set := sync.OnceValue(read)
-	return func(Options) Set {
-		s := set()
-		s.Points = slices.Clone(s.Points)
-		return s
-	}
+	return func(Options) Set { return set() }
 }

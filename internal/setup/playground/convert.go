@@ -14,7 +14,8 @@ var dataNames = map[string]string{"xor": "quadrants", "gauss": "blobs", "reg-pla
 
 // featureNames pairs the Playground's features with ours, in the order of both.
 var featureNames = []struct{ theirs, ours string }{
-	{"x", "x1"}, {"y", "x2"}, {"xSquared", "x1x1"}, {"ySquared", "x2x2"}, {"xTimesY", "x1x2"}, {"sinX", "sinx1"}, {"sinY", "sinx2"},
+	{"x", "x1"}, {"y", "x2"}, {"xSquared", "x1x1"}, {"ySquared", "x2x2"}, {"xTimesY", "x1x2"}, {"sinX", "sinx1"},
+	{"sinY", "sinx2"},
 }
 
 // controlNames has our name for each control that the Playground can hide.
@@ -69,7 +70,7 @@ func (c *conversion) convertData(regression bool) {
 	}
 	c.set("data", cmp.Or(dataNames[data], data))
 	c.set("points", points)
-	c.set("noise", c.number("noise", 0, 50)/100)
+	c.set("noise", c.number("noise", 0, 100)/100)
 	c.set("test", (100-c.number("percTrainData", 10, 100))/100)
 	c.set("data-seed", c.seed())
 }
@@ -96,7 +97,7 @@ func (c *conversion) convertNetwork(regression bool) {
 	if c.on("initZero") {
 		c.set("init", "zero")
 	} else {
-		c.set("init", "xavier")
+		c.set("init", "playground")
 	}
 	c.set("seed", c.seed())
 }

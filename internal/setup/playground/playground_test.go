@@ -43,7 +43,7 @@ func TestIs(t *testing.T) {
 
 func TestDefaults(t *testing.T) {
 	const want = "data=circle&points=500&noise=0&test=0.5&data-seed=42182&features=x1,x2&hidden=4,2&activation=tanh" +
-		"&output=tanh&loss=squared&init=xavier&seed=42182&trainer=backprop&rate=0.03&momentum=0&batch=10&shuffle=true" +
+		"&output=tanh&loss=squared&init=playground&seed=42182&trainer=backprop&rate=0.03&momentum=0&batch=10&shuffle=true" +
 		"&l1=0&l2=0&target=0&epochs=1000000"
 	for link, want := range map[string]string{
 		shared: want,
@@ -60,9 +60,10 @@ func TestDefaults(t *testing.T) {
 
 func TestKeys(t *testing.T) {
 	for link, want := range map[string]string{
-		"dataset=xor":                                "data=quadrants",
-		"dataset=gauss&regDataset=reg-gauss":         "data=blobs",
-		"dataset=spiral&noise=35&percTrainData=70":   "data=spiral&noise=0.35&test=0.3",
+		"dataset=xor":                              "data=quadrants",
+		"dataset=gauss&regDataset=reg-gauss":       "data=blobs",
+		"dataset=spiral&noise=35&percTrainData=70": "data=spiral&noise=0.35&test=0.3",
+		"noise=80":                                   "noise=0.8",
 		"problem=regression&dataset=xor":             "data=plane&points=1200&output=linear",
 		"problem=regression&regDataset=reg-gauss":    "data=peaks",
 		"sinY=true&x=false&xTimesY=true":             "features=x2,x1x2,sinx2",
@@ -95,12 +96,13 @@ func TestKeys(t *testing.T) {
 
 func TestNotes(t *testing.T) {
 	for link, want := range map[string]string{
-		"cosX=true":                                "cosX was left out: there is no cosine feature.",
-		"hideText=true":                            "hideText has no equivalent here.",
-		"tutorial=intro":                           "The tutorial was left out.",
-		"problem_hide=true":                        `There is no separate control to hide for "problem".`,
-		"a=1&b=1&c=1&d=1&e=1&f=1&g=1&a=2":          `Unknown keys were ignored: "a", "b", "c", "d", "e" and 2 more.`,
-		"regularization=L1&regularizationRate=0.1": "L1 does not remove a weight that reaches zero, as it does in the Playground.",
+		"cosX=true":                       "cosX was left out: there is no cosine feature.",
+		"hideText=true":                   "hideText has no equivalent here.",
+		"tutorial=intro":                  "The tutorial was left out.",
+		"problem_hide=true":               `There is no separate control to hide for "problem".`,
+		"a=1&b=1&c=1&d=1&e=1&f=1&g=1&a=2": `Unknown keys were ignored: "a", "b", "c", "d", "e" and 2 more.`,
+		"regularization=L1&regularizationRate=0.1": "L1 does not remove a weight that reaches zero, as it does in the " +
+			"Playground.",
 	} {
 		if _, notes, err := Convert(link); len(notes) != 2 || notes[1] != want {
 			t.Errorf("%s gave %q, %v; want %q", link, notes, err, want)
@@ -112,13 +114,13 @@ func TestBadValuesAreNamed(t *testing.T) {
 	for link, want := range map[string]string{
 		"dataset=moons":                  `dataset must be circle, xor, gauss or spiral, not "moons"`,
 		"activation=elu":                 "activation must be relu, tanh, sigmoid or linear",
-		"noise=51":                       "noise must be a number from 0 to 50",
+		"noise=101":                      "noise must be a number from 0 to 100",
 		"learningRate=NaN":               "learningRate must be a number from 0 to 100",
 		"percTrainData=0":                "percTrainData must be a number from 10 to 100",
 		"batchSize=2.5":                  "batchSize must be a whole number from 1 to 100000",
-		"networkShape=4,,2":              "networkShape must be up to 8 widths from 1 to 64",
-		"networkShape=65":                "networkShape must be up to 8 widths from 1 to 64",
-		"networkShape=1,1,1,1,1,1,1,1,1": "networkShape must be up to 8 widths from 1 to 64",
+		"networkShape=4,,2":              "networkShape must be up to 8 widths from 1 to 128",
+		"networkShape=129":               "networkShape must be up to 8 widths from 1 to 128",
+		"networkShape=1,1,1,1,1,1,1,1,1": "networkShape must be up to 8 widths from 1 to 128",
 		"seed=abc":                       "seed must be a number from 0 to 1",
 		"sinX=yes":                       "sinX must be true or false",
 		"noise_hide=1":                   "noise_hide must be true or false",

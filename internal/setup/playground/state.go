@@ -96,7 +96,7 @@ func (s *state) seed() uint64 {
 
 // shape returns the hidden layers. Here alone, an empty value means none.
 func (s *state) shape() string {
-	const key, mostLayers, mostUnits = "networkShape", 8, 64
+	const key, mostLayers, mostUnits = "networkShape", 8, 128
 	if value, given := s.values[key]; given && value == "" {
 		return "none"
 	}

@@ -111,7 +111,7 @@ func byTrainer() [][]string {
 }
 
 func byData() [][]string {
-	names := []string{"data", "points", "test", "hidden", "activation", "output", "loss", "init", "epochs"}
+	names := []string{"data", "points", "test", "hidden", "activation", "output", "loss", "init", "trainer", "epochs"}
 	var rows [][]string
 	add := func(cell func(name string) string) {
 		row := make([]string, len(names))
@@ -122,7 +122,7 @@ func byData() [][]string {
 	}
 	add(code)
 	for i, g := range dataset.Generators {
-		if i == 0 || !g.TruthTable {
+		if set := g.Generate(dataset.Options{}); i == 0 || !g.TruthTable || len(set.Labels) > 1 || g.Name == dataset.Parity {
 			add(resolve("data=" + g.Name).Value)
 		}
 	}

@@ -11,6 +11,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"xorscope/nn/dataset"
 )
 
 // noticeFiles are where a module keeps its terms. The last is for the Go fonts.
@@ -43,6 +45,7 @@ func writeNotices(path string) error {
 	for _, text := range texts {
 		notices += fmt.Sprintf("\n%s\n%s\n%[1]s\n\n%[3]s\n", rule, strings.Join(covers[text], "\n"), text)
 	}
+	notices += fmt.Sprintf("\n%s\nData\n%[1]s\n\n%[2]s", rule, dataset.Credits)
 	return os.WriteFile(path, []byte(notices), 0o644)
 }
 
@@ -56,7 +59,8 @@ func linkedModules() (map[string]string, error) {
 	version, root, _ := strings.Cut(toolchain, "\n")
 	folders := map[string]string{version: root}
 	for _, p := range append([]platform{web}, desktops...) {
-		list, err := p.goTool("list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}", p.program())
+		list, err := p.goTool("list", "-deps", "-f",
+			"{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}", p.program())
 		if err != nil {
 			return nil, err
 		}
