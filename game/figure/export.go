@@ -9,6 +9,7 @@ import (
 	"image/png"
 	"math"
 
+	"xorscope/game/controls"
 	"xorscope/game/form"
 	"xorscope/game/panel"
 	"xorscope/game/plot"
@@ -33,7 +34,7 @@ func scored(r *run.Run) bool { return panel.ForAWhile(func() bool { return r.Mea
 func PictureTask(c *panel.Context, asSVG bool) Task {
 	const scale = 2
 	s := stillSession(c)
-	figure := New(s, c.Frame.Theme, Width, Height)
+	figure := New(s, c.Frame.Theme, Width, Height).seenAs(c)
 	return func() (string, string, []byte) {
 		if !scored(s.Run) || !panel.ForAWhile(func() bool { return figure.Sharpen(scale) }) {
 			return "Drawing…", "", nil
@@ -57,7 +58,8 @@ func AnimationTask(c *panel.Context) Task {
 	if curve := s.Run.Curve(); len(curve) > 0 && end.Before(curve[len(curve)-1].At) {
 		end = curve[len(curve)-1].At
 	}
-	figure, rasterise, colors := New(s, c.Frame.Theme, 800, 400), c.Files.NewRasteriser(), newQuantiser(c.Frame.Theme)
+	figure, rasterise := New(s, c.Frame.Theme, 800, 400).seenAs(c), c.Files.NewRasteriser()
+	colors := newQuantiser(c.Frame.Theme, len(s.Run.Set.Classes), controls.Raised(c))
 	figure.context.Animated = true
 	perEpoch, animation := float64(s.Run.StepsPerEpoch()), gif.GIF{}
 	momentOf := func(frame int) setup.Moment {
@@ -95,22 +97,28 @@ type quantiser struct {
 	nearest [1 << 18]uint8 // by six bits of each channel; one more than the index, or 0 if not yet known
 }
 
-func newQuantiser(t *ui.Theme) *quantiser {
-	q := &quantiser{palette: color.Palette{t.Card, t.Page, t.Line, t.Zero}}
+// newQuantiser shares the palette among so many classes, and among their shadows if the surface is in 3-D.
+func newQuantiser(t *ui.Theme, classes int, shaded bool) *quantiser {
+	const most = 255
+	q := &quantiser{palette: color.Palette{t.Card, t.Page, t.Line, t.Zero, t.Good, t.Bad}}
 	blend := func(from, to ui.Color, steps int) {
 		for i := range steps {
 			q.palette = append(q.palette, ui.Mix(from, to, float64(i+1)/float64(steps)))
 		}
 	}
 	blend(t.Card, t.Text, 24)
-	for i, class := range t.Classes {
-		if i >= 2 {
-			blend(t.Zero, class, 16)
-			continue
+	for _, sign := range []ui.Color{t.Negative, t.Positive} {
+		blend(t.Border(), sign, 8) // for the edges
+		blend(ui.Mix(t.Zero, sign, plot.FieldStrength), t.Text, 6)
+	}
+	classes = max(2, classes)
+	shadows := form.Either(shaded, ui.Clamp(12/classes, 1, 5), 1)
+	steps := (most - len(q.palette)) / classes / shadows
+	for class := range classes {
+		for i := range shadows {
+			black, shadow := ui.Color{A: 255}, 0.3*float64(i)/float64(shadows)
+			blend(ui.Mix(t.Zero, black, shadow), ui.Mix(plot.ClassColor(t, class), black, shadow), steps)
 		}
-		blend(t.Zero, class, 51)
-		blend(t.Border(), class, 8) // for the edges
-		blend(ui.Mix(t.Zero, class, plot.FieldStrength), t.Text, 6)
 	}
 	return q
 }

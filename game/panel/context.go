@@ -25,6 +25,7 @@ type Context struct {
 	Step      Step
 	UnitLines bool // each first-layer unit's line is drawn on the surface
 	Dialog    Dialog
+	viewpoint Viewpoint
 
 	Frame *ui.Frame
 	Scale float64 // device pixels in a logical pixel

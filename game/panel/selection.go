@@ -1,10 +1,12 @@
 package panel
 
 import (
+	"slices"
 	"strconv"
 
 	"xorscope/internal/format"
 	"xorscope/nn"
+	"xorscope/nn/dataset"
 )
 
 // Probe is the point of the plane that the user is pointing at, sent through the network.
@@ -56,8 +58,12 @@ func (c *Context) UnitName(u Unit) string {
 	r := c.Session.Run
 	sizes := r.Config.Network.Sizes
 	switch last := len(sizes) - 1; {
+	case u.Layer == 0 && slices.Equal(r.Encoding.Features, []dataset.Feature{dataset.X1, dataset.X2}):
+		return r.Set.Inputs[u.Index].Name
 	case u.Layer == 0:
 		return r.Encoding.InputName(u.Index)
+	case u.Layer == last && sizes[last] > 1 && r.Set.Origin == dataset.Typed:
+		return "o" + format.Subscript(u.Index+1)
 	case u.Layer == last && sizes[last] > 1:
 		return r.Encoding.OutputName(u.Index)
 	case u.Layer == last:

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"xorscope/game/ui"
+	"xorscope/nn/dataset"
 )
 
 const cellsInRow = 24
@@ -23,11 +24,30 @@ func (s *Atlas) Cell(i int) image.Rectangle {
 	return image.Rect(0, 0, s.side, s.side).Add(image.Pt(i%cellsInRow*s.side, i/cellsInRow*s.side))
 }
 
-// Thumbnails is a sheet of the surfaces of several networks.
+// PaintPixels fills a cell with a small picture, each of whose pixels becomes a block with sharp edges.
+func (s *Atlas) PaintPixels(i int, size dataset.Picture, colors []ui.Color) {
+	corner := s.Cell(i).Min
+	var above []uint8
+	for y := range s.side {
+		row, line := s.Pix[s.PixOffset(corner.X, corner.Y+y):][:4*s.side], y*size.Height/s.side
+		if y > 0 && line == (y-1)*size.Height/s.side {
+			copy(row, above)
+			continue
+		}
+		for x := range s.side {
+			c := colors[line*size.Width+x*size.Width/s.side]
+			*(*[4]uint8)(row[4*x:]) = [4]uint8{c.R, c.G, c.B, 255}
+		}
+		above = row
+	}
+}
+
+// Thumbnails is the surfaces of several networks or, where the data has one input, their curves.
 type Thumbnails struct {
 	Atlas
-	field Field
-	key   any
+	field  Field
+	curves []Contours
+	key    any
 }
 
 // Fill draws the surfaces again if the key, which stands for all that they depend on, has changed.
@@ -40,15 +60,22 @@ func (g *Thumbnails) Fill(key any, s Subject, side int, networks [][]float64) {
 	if now := (inputs{key, s, side, len(networks)}); g.key != now {
 		g.key = now
 		g.Reset(len(networks), side)
+		g.curves = g.curves[:0]
 		for i, weights := range networks {
 			g.field.Compute(s, weights, side)
 			g.field.paint(&g.Picture, g.Cell(i).Min)
+			if g.field.IsCurve() {
+				g.curves = append(g.curves, Contours{Lines: g.field.Lines})
+			}
 		}
 	}
 }
 
 func (g *Thumbnails) Draw(f *ui.Frame, i int, r ui.Rect) {
 	f.Picture(r, min(6, r.W/8), &g.Picture, g.Cell(i))
+	if i < len(g.curves) {
+		g.curves[i].Draw(f, r, 1.5, 0, f.Theme.Text)
+	}
 }
 
 // Squares lays out the largest squares, up to a limit, of which so many fit in r. If even

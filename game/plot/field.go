@@ -9,14 +9,36 @@ import (
 	"xorscope/game/panel"
 	"xorscope/game/ui"
 	"xorscope/internal/run"
+	"xorscope/nn/dataset"
 )
 
-// Subject is what a field shows: a unit, or with the zero unit the network's answer.
+// Subject is what a field shows: a unit, or with the zero unit the network's answer for a label.
 type Subject struct {
 	Run     *run.Run
 	Unit    panel.Unit
+	Label   int
+	slice   *dataset.Slice // nil for the one that the run's data opens on
 	palette *Palette
 	hard    bool
+}
+
+// IsCurve reports whether there is only one input, so that the response is a curve over it.
+func (s Subject) IsCurve() bool { return len(s.Run.Set.Inputs) == 1 }
+
+// ManyClasses reports whether the subject is a choice among more than two classes.
+func (s Subject) ManyClasses() bool { return !s.Unit.Exists && len(s.Run.Set.Classes) > 2 }
+
+// source returns the unit whose outputs are shown. Of one for each of two classes, it is the second.
+func (s Subject) source() panel.Unit {
+	sizes := s.Run.Config.Network.Sizes
+	switch last := len(sizes) - 1; {
+	case s.Unit.Exists:
+		return s.Unit
+	case len(s.Run.Set.Labels) > 1:
+		return panel.UnitAt(last, s.Label)
+	default:
+		return panel.UnitAt(last, sizes[last]-1)
+	}
 }
 
 // Field is a network's response over the plane, computed a block at a time.
@@ -39,8 +61,8 @@ func (f *Field) Shows(s Subject, weights []float64) bool {
 
 func (f *Field) Begin(s Subject, weights []float64, side int) {
 	f.Subject, f.Weights, f.done = s, append(f.Weights[:0], weights...), 0
-	f.Grid.Use(s.Run, side)
-	f.Values, f.Classes = Resized(f.Values, side*side), Resized(f.Classes, side*side)
+	f.Grid.Use(s, weights, side)
+	f.Values, f.Classes = Resized(f.Values, f.Grid.Points()), Resized(f.Classes, f.Grid.Points())
 }
 
 // Compute makes the whole field at once.
@@ -49,57 +71,84 @@ func (f *Field) Compute(s Subject, weights []float64, side int) {
 	}
 }
 
-func (f *Field) Source() (layer, index int, manyClasses bool) {
-	if f.Unit.Exists {
-		return f.Unit.Layer, f.Unit.Index, false
-	}
-	sizes := f.Run.Config.Network.Sizes
-	last := len(sizes) - 1
-	return last, sizes[last] - 1, len(f.Run.Set.Classes) > 2
-}
-
 // Step computes one more block, and reports whether the field is finished.
 func (f *Field) Step() bool {
-	layer, index, manyClasses := f.Source()
-	probe, first := f.Grid.Probe, f.done
-	f.done += f.Grid.Forward(f.Weights, first)
+	source, first := f.source(), f.done
+	f.done += f.Grid.Forward(first)
 	values := f.Values[first:f.done]
-	switch {
-	case manyClasses:
-		f.rank(layer, values, f.Classes[first:f.done])
-	case !f.Unit.Exists && index == 1: // Two outputs for two classes: the answer is how far one leads.
+	copy(values, f.Grid.Unit(source))
+	if f.ManyClasses() {
+		f.rank(source.Layer, values, f.Classes[first:f.done])
+	} else if !f.Unit.Exists && source.Index >= len(f.Run.Set.Labels) { // The answer is how far the second class leads.
 		middle := f.Run.Config.Network.Midpoint()
-		for i := range values {
-			values[i] = middle + (probe.Unit(layer, 1)[i]-probe.Unit(layer, 0)[i])/2
+		for i, other := range f.Grid.Unit(panel.UnitAt(source.Layer, 0))[:len(values)] {
+			values[i] = middle + (values[i]-other)/2
 		}
-	default:
-		copy(values, probe.Unit(layer, index))
 	}
 	if f.done < f.Grid.Points() {
 		return false
 	}
+	f.finish()
+	return true
+}
 
-	f.Span = SpanOf(f.Run, layer, 0)
-	if f.Unit.Exists {
-		f.Span = SpanOf(f.Run, layer, PeakOf(f.Values))
-	}
+// finish finds the field's span and its lines: the curve of one input, or else the boundary between the classes.
+func (f *Field) finish() {
 	level := 0.0
-	if !manyClasses {
+	f.Span = Span{0.5, 0.5}
+	if !f.ManyClasses() {
+		f.Span = f.Grid.SpanOf(f.source(), f.Values)
 		level = f.Span.Middle
 		Classify(f.Classes, f.Values, level)
 	}
-	f.Trace(f.Grid.Side, f.Classes, f.Values, level)
-	if !slices.ContainsFunc(f.Values, func(value float64) bool { return math.Abs(value-level) > f.Span.Half/1000 }) {
+	switch {
+	case f.IsCurve() && f.ManyClasses():
+		f.Lines = Curve(len(f.Values), func(i int) float64 { return float64(f.Classes[i]) / float64(len(f.Run.Set.Classes)-1) })
+	case f.IsCurve():
+		f.Lines = Curve(len(f.Values), func(i int) float64 { return f.Span.Share(f.Values[i]) })
+	case slices.ContainsFunc(f.Values, func(value float64) bool { return math.Abs(value-level) > f.Span.Half/1000 }):
+		f.Trace(f.Grid.Side, f.Classes, f.Values, level)
+	default:
 		f.Lines = nil // A surface that is undecided everywhere has no boundary but its rounding errors.
 	}
-	return true
+}
+
+// Curve returns the lines through evenly spaced heights, in the unit square. The heights from 0 to 1 take
+// the part of it that a padded axis gives to its range, and the curve breaks off where it leaves the square.
+func Curve(points int, height func(i int) float64) (lines [][]ui.Point) {
+	axis := dataset.Axis{Max: 1}.Padded()
+	place := func(i int) ui.Point {
+		return ui.Pt(float64(i)/float64(points-1), (axis.Max-height(i))/(axis.Max-axis.Min))
+	}
+	// edge returns where the piece from a point to its neighbour leaves the square, or else the neighbour.
+	edge := func(from, to ui.Point) ui.Point {
+		y := ui.Clamp(to.Y, 0, 1)
+		if y != to.Y {
+			to.X = from.X + (to.X-from.X)*(y-from.Y)/(to.Y-from.Y)
+		}
+		return ui.Pt(to.X, y)
+	}
+	joined := false
+	for i := 1; i < points; i++ {
+		from, to := place(i-1), place(i)
+		if !(max(from.Y, to.Y) >= 0 && min(from.Y, to.Y) <= 1) || math.IsInf(from.Y-to.Y, 0) {
+			joined = false
+			continue
+		}
+		if !joined {
+			lines = append(lines, []ui.Point{edge(to, from)})
+		}
+		last := edge(from, to)
+		lines[len(lines)-1], joined = append(lines[len(lines)-1], last), last == to
+	}
+	return lines
 }
 
 // rank finds the leading class of each point in the block, and by how much it leads.
 func (f *Field) rank(layer int, leads []float64, classes []uint8) {
 	outputs := make([][]float64, len(f.Run.Set.Classes))
 	for class := range outputs {
-		outputs[class] = f.Grid.Probe.Unit(layer, class)
+		outputs[class] = f.Grid.Unit(panel.UnitAt(layer, class))
 	}
 	for i := range leads {
 		best, second := math.Inf(-1), math.Inf(-1)
@@ -115,17 +164,17 @@ func (f *Field) rank(layer int, leads []float64, classes []uint8) {
 }
 
 func (f *Field) PaintWhole(p *ui.Picture) {
-	p.Resize(f.Grid.Side, f.Grid.Side)
+	p.Resize(f.Grid.Side, f.Grid.rows)
 	f.paint(p, image.Point{})
 }
 
 // paint colours the field into a part of a picture.
 func (f *Field) paint(p *ui.Picture, corner image.Point) {
-	_, _, manyClasses := f.Source()
 	side, colors := f.Grid.Side, f.Ramp()
-	for row := range side {
-		pixels, values := p.Pix[p.PixOffset(corner.X, corner.Y+row):], f.Values[row*side:][:side]
-		if !manyClasses {
+	for y := range min(side, p.Rect.Dy()) {
+		row := min(y, f.Grid.rows-1)
+		pixels, values := p.Pix[p.PixOffset(corner.X, corner.Y+y):], f.Values[row*side:][:side]
+		if !f.ManyClasses() {
 			ColorRow(pixels, values, f.Span, colors)
 			continue
 		}
@@ -138,9 +187,16 @@ func (f *Field) paint(p *ui.Picture, corner image.Point) {
 	}
 }
 
+// Ramp returns the colours that the subject is drawn in. An output that stands for one of many classes takes that class's.
 func (s Subject) Ramp() *Ramp {
-	if s.hard {
+	set := &s.Run.Set
+	switch {
+	case s.IsCurve() && (s.Unit.Exists || set.Classes == nil):
+		return s.palette.blank
+	case s.hard:
 		return s.palette.hard
+	case s.Unit.Exists && s.Unit.Layer == len(s.Run.Config.Network.Sizes)-1 && len(set.Classes) > 2:
+		return s.palette.outputs[s.Unit.Index]
 	}
 	return s.palette.soft
 }
@@ -148,12 +204,29 @@ func (s Subject) Ramp() *Ramp {
 // SideFor returns how many points to a side cost about so many multiplications in this run's network.
 func SideFor(r *run.Run, multiplications float64, least, most int) int {
 	const perPoint = 60 // What colouring a point and tracing through it cost, in the same measure.
-	return ui.Clamp(int(math.Sqrt(multiplications/float64(r.Config.Network.NumWeights()+perPoint))), least, most)
+	return SideAt(r, multiplications, perPoint, least, most)
 }
 
-// Overview is the subject that shows the answer of a run's network.
+// SideAt is [SideFor] with the given cost for each point, beyond that of sending it through the network.
+func SideAt(r *run.Run, multiplications float64, perPoint, least, most int) int {
+	n, varying := r.Config.Network, len(dataset.Features)
+	for _, column := range r.Set.Inputs {
+		varying = max(varying, 2*len(column.Categories))
+	}
+	points := multiplications / float64(n.NumWeights()-max(0, n.Sizes[0]-varying)*n.Sizes[1]+perPoint)
+	if len(r.Set.Inputs) > 1 {
+		points = math.Sqrt(points)
+	}
+	return ui.Clamp(int(points), least, most)
+}
+
+// Overview is the subject that shows the answer of a run's network, on the slice that the user has chosen.
 func Overview(c *panel.Context, r *run.Run) Subject {
-	return Subject{Run: r, palette: Palettes[c.Frame.Theme], hard: c.Session.Config.Discrete}
+	s := Subject{Run: r, palette: Palettes[c.Frame.Theme], hard: c.Session.Config.Discrete}
+	if seen := c.Viewpoint(); seen.Suits(&r.Set) {
+		s.slice, s.Label = seen.Slice, seen.Label
+	}
+	return s
 }
 
 // RestingTime is how long the weights must stay the same before their pictures are sharpened.

@@ -13,6 +13,7 @@ var legends = sync.OnceValues(func() (*ui.Picture, []*Ramp) {
 	var rows []*Ramp
 	for _, p := range Palettes {
 		rows = append(rows, p.soft, p.hard, p.Edges, p.Heights)
+		rows = append(rows, p.outputs[:]...)
 	}
 	picture := new(ui.Picture)
 	picture.Resize(len(Ramp{}), len(rows))
@@ -31,16 +32,15 @@ func Legend(f *ui.Frame, r ui.Rect, align ui.Align, colors *Ramp, name, low, hig
 	if r.W-text < 44 {
 		label, text = low, ui.Tiny.Width(low)+ui.Tiny.Width(high)+12
 	}
-	bar := min(124, r.W-text)
-	if bar < 36 {
+	picture, rows := legends()
+	bar, y := min(124, r.W-text), slices.Index(rows, colors)
+	if bar < 36 || y < 0 {
 		return 0
 	}
 	r = ui.R(r.X+(r.W-text-bar)*float64(align), r.Center().Y-9, text+bar, 18)
 	f.Explain("legend-"+name, r, name+" from "+low+" to "+high, help)
 	left := f.TextIn(label, r, ui.Left, ui.Tiny, f.Theme.Quiet)
 	f.TextIn(high, r, ui.Right, ui.Tiny, f.Theme.Quiet)
-	picture, rows := legends()
-	y := slices.Index(rows, colors)
 	f.Picture(ui.R(left.Right()+6, r.Y+5, bar, 8), 1, picture, image.Rect(0, y, len(colors), y+1))
 	return r.W
 }

@@ -4,7 +4,6 @@ package plot
 import (
 	"math"
 
-	"xorscope/game/panel"
 	"xorscope/game/ui"
 	"xorscope/internal/format"
 	"xorscope/nn/dataset"
@@ -27,90 +26,95 @@ func (p Plot) Value(at ui.Point) (x, y float64) {
 	return ui.Clamp(x, p.XAxis.Min, p.XAxis.Max), ui.Clamp(y, p.YAxis.Min, p.YAxis.Max)
 }
 
+// Across returns a scale for a column, with as many ticks as can be labelled side by side in so many pixels.
+func Across(column dataset.Column, pixels float64) Scale {
+	widest, few := 24.0, scaleOf(column, 6)
+	for _, tick := range few.Ticks {
+		widest = max(widest, ui.Tiny.Width(few.Label(tick)))
+	}
+	return scaleOf(column, max(2, int(pixels/(widest+26))))
+}
+
+// Up returns a scale for a column that runs up so many pixels.
+func Up(column dataset.Column, pixels float64) Scale { return scaleOf(column, max(3, int(pixels/50))) }
+
+// scaleOf writes all the ticks of an axis with the same number of decimals, or as the names of its categories.
+func scaleOf(column dataset.Column, parts int) Scale {
+	const longestName = 72
+	s := Scale{Axis: column.Axis}
+	if names := column.Categories; names != nil {
+		for i := 0; i < len(names); i += 1 + (len(names)-1)/(2*parts) {
+			s.Ticks = append(s.Ticks, float64(i))
+		}
+		s.Label = func(tick float64) string { return ui.Tiny.Shorten(names[int(tick)], longestName) }
+		return s
+	}
+	s.Ticks, s.Label = Ticks(s.Min, s.Max, parts), format.Tick
+	if decimals := -math.Floor(math.Log10(TickStep(s.Max-s.Min, parts)) + 1e-9); decimals > 0 && decimals <= 5 {
+		s.Label = func(tick float64) string { return format.Fixed(tick, int(decimals)) }
+	}
+	return s
+}
+
+// Frame says how to label a plot.
+type Frame struct {
+	Bits    bool    // the axes are those of a truth table
+	Unnamed bool    // something else names the axes
+	Widest  float64 // the plot's width over its height at most; 0 means a square
+}
+
 // Square fits the largest square into r that leaves room for the axes, and labels them.
-// A truth table has only two ticks, so its axes' names go between them.
-func Square(f *ui.Frame, r ui.Rect, x, y dataset.Axis, truthTable bool) Plot {
+func Square(f *ui.Frame, r ui.Rect, x, y dataset.Axis) Plot {
+	return Frame{}.Draw(f, r, dataset.Column{Axis: x}, dataset.Column{Axis: y})
+}
+
+// Draw fits the largest plot into r that leaves room for the axes, and labels them.
+// A truth table has only two ticks, so its axes' short names go between them.
+func (style Frame) Draw(f *ui.Frame, r ui.Rect, x, y dataset.Column) Plot {
 	const rowHeight = 20
-	ink := f.Theme.Quiet
-	xTicks, yTicks := []float64{0, 1}, []float64{0, 1}
+	ink, widest := f.Theme.Quiet, max(1, style.Widest)
+	if style.Bits {
+		x.Categories, y.Categories = []string{"0", "1"}, []string{"0", "1"}
+	}
+	between := style.Bits && ui.Small.Width(y.Name) < 20
+	up := Up(y, min(r.W, r.H))
 	left, top, bottom := 24.0, 0.0, float64(rowHeight)
-	if !truthTable {
-		side := min(r.W, r.H)
-		yTicks = Ticks(y.Min, y.Max, max(3, int(side/50)))
-		for _, tick := range yTicks {
-			left = max(left, ui.Tiny.Width(format.Tick(tick))+8)
-		}
-		widest := 24.0
-		for _, tick := range Ticks(x.Min, x.Max, 6) {
-			widest = max(widest, ui.Tiny.Width(format.Tick(tick)))
-		}
-		xTicks = Ticks(x.Min, x.Max, max(2, int(side/(widest+26))))
+	for _, tick := range up.Ticks {
+		left = max(left, ui.Tiny.Width(up.Label(tick))+8)
+	}
+	if !between && !style.Unnamed {
 		top, bottom = 16, 2*rowHeight-6
 	}
-	side := max(8, float64(int(min(r.W-left, r.H-top-bottom))))
-	p := Plot{ui.R(r.X+max(left, min((r.W-side)/2+left/4, r.W-side)), r.Y+top+(r.H-top-bottom-side)/2, side, side), x, y}
+	height := max(8, math.Floor(min(r.W-left, r.H-top-bottom)))
+	width := max(8, math.Floor(min(r.W-left, widest*height)))
+	corner := ui.Pt(r.X+max(left, min((r.W-width)/2+left/4, r.W-width)), r.Y+top+(r.H-top-bottom-height)/2)
+	p := Plot{ui.R(corner.X, corner.Y, width, height), x.Axis, y.Axis}
 
-	for _, tick := range xTicks {
-		label := ui.Around(ui.Pt(p.Screen(tick, 0).X, p.Bottom()+12), ui.Tiny.Width(format.Tick(tick)), 16)
-		f.TextIn(format.Tick(tick), label.Within(r.Inset(-6, -6)), ui.Center, ui.Tiny, ink)
+	var last ui.Rect
+	label := func(text string, box ui.Rect) {
+		if !box.Overlaps(last) {
+			f.Text(text, box.Center(), ui.Center, ui.Tiny, ink)
+			last = box.Inset(-4, 0)
+		}
 	}
-	for _, tick := range yTicks {
-		f.Text(format.Tick(tick), ui.Pt(p.X-7, ui.Clamp(p.Screen(0, tick).Y, p.Y+5, p.Bottom()-5)), ui.Right, ui.Tiny, ink)
+	across := Across(x, width)
+	for _, tick := range across.Ticks {
+		text := across.Label(tick)
+		label(text, ui.Around(ui.Pt(p.Screen(tick, 0).X, p.Bottom()+12), ui.Tiny.Width(text), 12).Within(r.Inset(-6, -6)))
 	}
-	if truthTable {
-		f.Text(x.Name, ui.Pt(p.Center().X, p.Bottom()+12), ui.Center, ui.Small, ink)
+	for _, tick := range up.Ticks {
+		text := up.Label(tick)
+		at := ui.Pt(p.X-7-ui.Tiny.Width(text)/2, ui.Clamp(p.Screen(0, tick).Y, p.Y+5, p.Bottom()-5))
+		label(text, ui.Around(at, ui.Tiny.Width(text), 12))
+	}
+	switch {
+	case style.Unnamed:
+	case between && height >= 60:
+		f.TextIn(x.Name, ui.Around(ui.Pt(p.Center().X, p.Bottom()+12), 0.6*width, 16), ui.Center, ui.Small, ink)
 		f.Text(y.Name, ui.Pt(p.X-7, p.Center().Y), ui.Right, ui.Small, ink)
-	} else {
-		f.TextIn(x.Name+" →", ui.R(p.X, p.Bottom()+rowHeight-1, p.W, 16), ui.Right, ui.Tiny, ink)
-		f.TextIn("↑ "+y.Name, ui.R(p.X-left+4, p.Y-18, p.W, 16), ui.Left, ui.Tiny, ink)
+	case !between:
+		f.TextIn(x.Name+" →", ui.R(r.X, p.Bottom()+rowHeight-1, p.Right()-r.X, 16), ui.Right, ui.Tiny, ink)
+		f.TextIn("↑ "+y.Name, ui.R(p.X-left+4, p.Y-18, r.Right()-p.X+left-4, 16), ui.Left, ui.Tiny, ink)
 	}
 	return p
-}
-
-// PointRadius returns how large to draw each of so many points on a plot.
-func PointRadius(p Plot, points int) float64 {
-	if points <= 16 {
-		return ui.Clamp(float64(int(p.W/30)), 3, 11)
-	}
-	if points <= 800 && p.W >= 280 {
-		return 3.5
-	}
-	return ui.Clamp(math.Floor(p.W/55)/2+0.5, 1.25, 2.5)
-}
-
-// SamplePoint steps by a large prime, which reaches no point twice and follows no pattern in their order.
-func SamplePoint(points []dataset.Point, i int) dataset.Point { return points[i*1_000_003%len(points)] }
-
-// Scatter draws a set's points where place puts them. Of very many, it draws an even sample.
-func Scatter(c *panel.Context, set *dataset.Set, radius float64, place func(dataset.Point) ui.Point) {
-	const most = 2000
-	f, halo, rim := c.Frame, ui.Clamp(radius/4, 1, 2.5), c.Frame.Theme.Card
-	if set.Classes == nil {
-		rim = ui.Mix(rim, f.Theme.Quiet, 0.45) // A middling value is almost the colour of the card.
-	}
-	for i := range min(len(set.Points), most) {
-		point := SamplePoint(set.Points, i)
-		if point.Test && !c.Session.Config.ShowTest {
-			continue
-		}
-		at := place(point)
-		marker, color := Mark(c.Frame, set, point.Labels[len(point.Labels)-1])
-		if point.Test {
-			f.Mark(marker, at, radius+halo, color)
-			f.Mark(marker, at, radius-halo/2, f.Theme.Card)
-		} else {
-			f.Mark(marker, at, radius+halo, rim)
-			f.Mark(marker, at, radius, color)
-		}
-	}
-}
-
-// CornerPoints draws a truth table on a small surface. Other data would hide it.
-func CornerPoints(c *panel.Context, set *dataset.Set, r ui.Rect) {
-	if len(set.Points) <= 16 {
-		slice := set.Slice()
-		x, y := slice.Axes(set)
-		p := Plot{r, x, y}
-		Scatter(c, set, PointRadius(p, len(set.Points)), func(point dataset.Point) ui.Point { return p.Screen(slice.Place(point)) })
-	}
 }

@@ -1,9 +1,6 @@
 package ui
 
-import (
-	"image"
-	"math"
-)
+import "image"
 
 // Kind says which fields of a [Shape] count.
 type Kind uint8
@@ -47,73 +44,6 @@ func (p *Picture) Resize(w, h int) {
 	}
 	p.Pix, p.Stride, p.Rect = p.Pix[:4*w*h], 4*w, image.Rect(0, 0, w, h)
 	p.Version++
-}
-
-// Marker is the shape of a class, so that colour never has to work alone.
-type Marker uint8
-
-const (
-	Square Marker = iota
-	Circle
-	Triangle
-	Diamond
-	Cross
-	Wedge
-	Star
-	Saltire
-)
-
-// Outline returns the marker's corners around the origin. They lie within ±[MarkerReach],
-// and are scaled so that every marker looks as large as a circle of radius 1.
-func (m Marker) Outline() []Point {
-	switch m {
-	case Square:
-		return polar(64, 0, func(_ int, angle float64) float64 { // A superellipse, for soft corners.
-			return 0.92 / math.Pow(math.Pow(math.Cos(angle), 12)+math.Pow(math.Sin(angle), 12), 1.0/12)
-		})
-	case Triangle:
-		return regularPolygon(3, -math.Pi/2, MarkerReach)
-	case Wedge:
-		return regularPolygon(3, math.Pi/2, MarkerReach)
-	case Diamond:
-		return regularPolygon(4, 0, 1.28)
-	case Star:
-		return polar(10, -math.Pi/2, func(i int, _ float64) float64 { return []float64{MarkerReach, 0.68}[i%2] })
-	case Cross:
-		return cross(0)
-	case Saltire:
-		return cross(math.Pi / 4)
-	}
-	return regularPolygon(48, 0, 1)
-}
-
-// MarkerReach is how far a marker's outline can lie from its centre, in radii.
-const MarkerReach = 1.45
-
-func regularPolygon(corners int, start, radius float64) []Point {
-	return polar(corners, start, func(int, float64) float64 { return radius })
-}
-
-func polar(corners int, start float64, radius func(i int, angle float64) float64) []Point {
-	points := make([]Point, corners)
-	for i := range points {
-		angle := start + 2*math.Pi*float64(i)/float64(corners)
-		sin, cos := math.Sincos(angle)
-		points[i] = Point{radius(i, angle) * cos, radius(i, angle) * sin}
-	}
-	return points
-}
-
-func cross(start float64) []Point {
-	const arm, half = 1.15, 0.42
-	var points []Point
-	for quarter := range 4 {
-		sin, cos := math.Sincos(start + float64(quarter)*math.Pi/2)
-		for _, p := range []Point{{arm, -half}, {arm, half}, {half, half}} {
-			points = append(points, Point{p.X*cos - p.Y*sin, p.X*sin + p.Y*cos})
-		}
-	}
-	return points
 }
 
 // DashGap returns the space between a line's dashes.

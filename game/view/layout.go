@@ -89,15 +89,19 @@ func (v *View) fourCards(r ui.Rect) {
 		column := r.CutRight(min(440, 0.36*r.W))
 		r.CutRight(cardGap)
 		v.tabCard(r, tabs, true)
-		v.surface.Card(column.CutTop(min(column.W, 0.54*column.H)), true)
+		v.surfaceCard(column.CutTop(min(column.W, 0.54*column.H)), true)
 		column.CutTop(cardGap)
-		v.network.Card(column, false)
+		v.networkCard(column)
 	default:
 		bottom := r.CutBottom(max(form.Either(r.H < 500, 170.0, resultsHeight), open.share*r.H))
 		r.CutBottom(cardGap)
-		width := max(resultsWidth, min(r.H+52, 0.42*r.W))
-		v.network.Card(r.CutLeft(r.W-width-cardGap), true)
-		v.surface.Card(r.CutRight(width), true)
+		width := max(resultsWidth, min(v.surface.WantedWidth(r.H), 0.42*r.W))
+		if v.showsDigits() {
+			v.digits.Card(r)
+		} else {
+			v.network.Card(r.CutLeft(r.W - width - cardGap))
+			v.surface.Card(r.CutRight(width), true)
+		}
 		v.tabCard(bottom.CutLeft(bottom.W-width-cardGap), tabs, false)
 		v.results.Card(bottom.CutRight(width))
 	}
@@ -108,11 +112,11 @@ func (v *View) besideWorksheet(r ui.Rect) {
 	gradient := v.Session.Run.Config.Method.UsesGradient
 	bottom := r.CutBottom(form.Either(gradient, min(resultsHeight, 0.38*r.H), r.H/2))
 	r.CutBottom(cardGap)
-	v.network.Card(r, true)
+	v.network.Card(r)
 	if gradient {
 		v.results.Card(bottom)
 	} else {
-		v.surface.Card(bottom, true)
+		v.surfaceCard(bottom, true)
 	}
 }
 
@@ -197,9 +201,9 @@ func (v *View) narrow(r ui.Rect) (notice ui.Rect) {
 // mainCard is the surface or, where the open tab points at units and weights, the network.
 func (v *View) mainCard(r ui.Rect) {
 	if v.PointsAtNetwork() && !v.settings.Open {
-		v.network.Card(r, false)
+		v.networkCard(r)
 	} else {
-		v.surface.Card(r, false)
+		v.surfaceCard(r, false)
 	}
 }
 
@@ -209,7 +213,7 @@ func (v *View) sideCard(r ui.Rect, tabs []tab) {
 	case v.settings.Open:
 		v.settings.Card(r)
 	case v.Session.Config.Embed && openTab(tabs, v.Session.Config.View).name == "network":
-		v.network.Card(r, false)
+		v.networkCard(r)
 	default:
 		v.tabCard(r, tabs, false)
 	}

@@ -51,8 +51,8 @@ func (v *View) escape() bool {
 		v.Selected = panel.Selection{}
 	case v.Session.Notice.Text != "":
 		v.Session.Tell(session.Notice{})
-	case v.surface.Editing || v.network.Editing:
-		v.surface.Editing, v.network.Editing = false, false
+	case v.surface.Editing:
+		v.surface.Editing = false
 	case v.settings.Open:
 		v.settings.Open = false
 		v.Frame.Focus("settings")

@@ -23,7 +23,7 @@ type tab struct {
 // listTabs lists every tab. The first two are tabs only where they have no card of their own.
 func (v *View) listTabs() []tab {
 	return []tab{
-		{"network", "Network", "The units, and the weights between them.", v.network.Draw, 0},
+		{"network", "Network", "The units, and the weights between them.", v.networkTab, 0},
 		{"table", "Results", "What the network answers, beside what it should.", v.results.Draw, 0},
 		{"error", "Curves", "The error, loss or accuracy at each epoch; drag along it to rewind.", curves.New(v.Context).Draw,
 			0.3},

@@ -5,6 +5,7 @@ import (
 	"xorscope/game/panel"
 	"xorscope/game/panels/caption"
 	"xorscope/game/panels/compare"
+	"xorscope/game/panels/digits"
 	"xorscope/game/panels/importer"
 	"xorscope/game/panels/network"
 	"xorscope/game/panels/results"
@@ -24,6 +25,7 @@ type View struct {
 	caption  *caption.View
 	network  *network.View
 	surface  *surface.View
+	digits   *digits.View
 	results  *results.View
 	step     *step.View
 	compare  *compare.View
@@ -39,7 +41,7 @@ type View struct {
 func New(s *session.Session, files panel.Files) *View {
 	c := &panel.Context{Session: s, Files: files}
 	v := &View{
-		Context: c, network: network.New(c), surface: surface.New(c), results: results.New(c),
+		Context: c, network: network.New(c), surface: surface.New(c), digits: digits.New(c), results: results.New(c),
 		caption: caption.New(c), step: step.New(c), compare: compare.New(c),
 	}
 	v.tabs = v.listTabs()
@@ -59,6 +61,7 @@ func (v *View) Build(f *ui.Frame, scale float64) {
 	}
 	v.Selected.Check(v.Session.Run.Config.Network)
 	v.network.FollowWeightFocus()
+	v.network.Point()
 	v.step.Prepare()
 	v.surface.Aim()
 	v.layout()

@@ -1,8 +1,10 @@
+// Package landscape maps a run's error over a plane through the space of its weights.
 package landscape
 
 import (
 	"math"
 
+	"xorscope/internal/plane"
 	"xorscope/internal/run"
 	"xorscope/nn"
 	"xorscope/nn/dataset"
@@ -13,7 +15,7 @@ const MostPoints = 500
 
 // Map is the RMS error on a square lattice over a plane, measured a slice at a time.
 type Map struct {
-	Plane
+	plane.Plane
 	U, V dataset.Axis
 	Side int
 	// Errors runs in rows from the top. It grows to Side × Side.
@@ -39,10 +41,10 @@ func Path(r *run.Run, most int) [][]float64 {
 }
 
 // New starts a map of the square of the plane that holds a path, with a margin.
-func New(r *run.Run, plane Plane, path [][]float64, side int) *Map {
+func New(r *run.Run, p plane.Plane, path [][]float64, side int) *Map {
 	low, high := [2]float64{math.Inf(1), math.Inf(1)}, [2]float64{math.Inf(-1), math.Inf(-1)}
 	for _, weights := range path {
-		u, v := plane.Project(weights)
+		u, v := p.Project(weights)
 		low, high = [2]float64{min(low[0], u), min(low[1], v)}, [2]float64{max(high[0], u), max(high[1], v)}
 	}
 	reach := max(2, 0.8*max(high[0]-low[0], high[1]-low[1]))
@@ -50,8 +52,8 @@ func New(r *run.Run, plane Plane, path [][]float64, side int) *Map {
 		return dataset.Axis{Min: (low[k]+high[k])/2 - reach, Max: (low[k]+high[k])/2 + reach}
 	}
 	return &Map{
-		Plane: plane, U: axis(0), V: axis(1), Side: side,
-		meter: nn.NewMeter(r.Config.Network, r.TrainSample(MostPoints)), weights: make([]float64, len(plane.Origin)),
+		Plane: p, U: axis(0), V: axis(1), Side: side,
+		meter: nn.NewMeter(r.Config.Network, r.TrainSample(MostPoints)), weights: make([]float64, len(p.Origin)),
 	}
 }
 

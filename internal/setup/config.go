@@ -50,7 +50,7 @@ type Config struct {
 type Presentation struct {
 	Speed                               float64
 	Decimals                            int
-	View, Theme                         string
+	View, Theme, Surface                string
 	Autoplay, ShowTest, Discrete, Embed bool
 	Race                                []Setup // what sets each entrant apart
 	Lesson                              LessonStep

@@ -3,7 +3,7 @@ package setup
 import "fmt"
 
 func presentationKeys(others []*Key) []*Key {
-	controls := []string{"play", "step", "reset", "speed", "settings", "share", "show-test", "discrete", "theme"}
+	controls := []string{"play", "step", "reset", "speed", "settings", "share", "show-test", "discrete", "theme", "surface"}
 	for _, key := range others {
 		if key.Scope != Replay {
 			controls = append(controls, key.Name)
@@ -34,6 +34,10 @@ func presentationKeys(others []*Key) []*Key {
 		Name: "theme", Label: "Theme", Default: "auto", Scope: Shown,
 		Help: "Light or dark colours; auto follows the system.",
 		Type: words("auto", "light", "dark").into(func(c *Config) *string { return &c.Theme }),
+	}, {
+		Name: "surface", Label: "Surface", Default: "flat", Scope: Shown,
+		Help: "Whether the surface and the landscape are seen from above, or in three dimensions.",
+		Type: words("flat", "3d").into(func(c *Config) *string { return &c.Surface }),
 	}, {
 		Name: "show-test", Label: "Show test points", Default: "false", Scope: Shown,
 		Help: "Whether the held-out points are drawn, as hollow marks.",

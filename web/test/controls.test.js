@@ -160,7 +160,6 @@ test("a focused weight stays current, and a large network's weights are reached 
 
 test("layers, points and targets are edited on the pictures", async () => {
   const page = await open(browser, "autoplay=false");
-  await button(page, "Edit layers").click();
   await button(page, "Add a unit to layer 1").click();
   await button(page, "Add a hidden layer").click();
   await button(page, "Remove a unit from layer 2").click();

@@ -7,13 +7,16 @@ import (
 	"slices"
 	"time"
 
+	"xorscope/game/controls"
 	"xorscope/game/form"
 	"xorscope/game/panel"
 	"xorscope/game/plot"
 	"xorscope/game/ui"
 	"xorscope/internal/format"
 	"xorscope/internal/landscape"
+	"xorscope/internal/plane"
 	"xorscope/internal/run"
+	"xorscope/nn/dataset"
 )
 
 // View is the Landscape tab: a contour map of the error, with the run's path on it.
@@ -27,9 +30,12 @@ type View struct {
 
 	picture   ui.Picture
 	colored   *plot.Palette
-	heights   []float64 // the logarithms of the errors
+	heights   []float64 // the logarithms of the errors, as shares of the way from low to high
 	low, high float64
 	levels    [9]plot.Contours
+
+	relief plot.Relief
+	camera panel.Camera
 }
 
 // New returns the panel.
@@ -58,7 +64,13 @@ func (v *View) Draw(r ui.Rect) {
 		v.shown = nil
 	}
 	v.Jobs = append(v.Jobs, v.measure)
-	form.PictureAndControls(v.Frame, r, "landscape", 1, v.drawMap, v.controls)
+	if r.W < 560 || r.H < 240 {
+		form.PictureAndControls(v.Frame, r, "landscape", 1, v.drawMap, v.controls)
+		return
+	}
+	r = r.Inset(0, 6)
+	v.drawMap(r.CutLeft(r.W-270).Inset(ui.Gap, 0))
+	v.Frame.Scroll("landscape", r, form.CardPadding, v.controls)
 }
 
 func pathLength(r *run.Run, most int) int {
@@ -76,11 +88,11 @@ func (v *View) measure(time.Duration) bool {
 	case v.next != nil && v.nextOf.Run == r && v.nextOf.planeChoice == v.choice:
 	case v.shown == nil || v.shownOf != wanted:
 		path := landscape.Path(r, pathLength(r, 48))
-		plane := landscape.TwoWeights(r.Weights(), v.choice.across, v.choice.up)
+		cut := plane.Along(r.Weights(), v.choice.across, v.choice.up)
 		if !v.choice.twoWeights {
-			plane = landscape.Fit(r.Weights(), path)
+			cut = plane.Fit(r.Weights(), path)
 		}
-		v.next, v.nextOf = landscape.New(r, plane, path, ui.Clamp(int(math.Sqrt(2e6/cost)), 7, 41)), wanted
+		v.next, v.nextOf = landscape.New(r, cut, path, ui.Clamp(int(math.Sqrt(2e6/cost)), 7, 41)), wanted
 	case v.shown.Side < 100 && cost*float64(4*len(v.shown.Errors)) < 1e10:
 		v.next, v.nextOf = v.shown.Finer(), wanted
 	default:
@@ -105,13 +117,16 @@ func (v *View) color(p *plot.Palette) {
 	}
 	v.low = slices.Min(v.heights)
 	v.high = max(slices.Max(v.heights), v.low+1e-6)
+	for i, height := range v.heights {
+		v.heights[i] = (height - v.low) / (v.high - v.low)
+	}
 	v.picture.Resize(m.Side, m.Side)
-	plot.ColorRow(v.picture.Pix, v.heights, plot.Span{Middle: (v.low + v.high) / 2, Half: (v.high - v.low) / 2}, p.Heights)
+	plot.ColorRow(v.picture.Pix, v.heights, plot.Span{Middle: 0.5, Half: 0.5}, p.Heights)
 	sides := make([]uint8, len(v.heights))
 	for i := range v.levels {
 		// The levels crowd towards the top, where the plateaus differ by little.
 		share := float64(i+1) / float64(len(v.levels)+1)
-		level := v.high - (v.high-v.low)*math.Pow(share, 1.6)
+		level := 1 - math.Pow(share, 1.6)
 		plot.Classify(sides, v.heights, level)
 		v.levels[i].Trace(m.Side, sides, v.heights, level)
 	}
@@ -132,25 +147,26 @@ func (v *View) drawMap(r ui.Rect) {
 	if c := v.shownOf.planeChoice; c.twoWeights {
 		x.Name, y.Name = v.WeightName(panel.WeightAt(n, c.across)), v.WeightName(panel.WeightAt(n, c.up))
 	}
-	p := plot.Square(v.Frame, r, x, y, false)
-	hovered := f.Add(ui.Control{
-		ID: "landscape", Role: ui.Graphic, Rect: p.Rect,
-		Name: fmt.Sprintf("Map of the RMS error, from %s to %s, over %s and %s", format.Error(slices.Min(m.Errors)),
+	control := ui.Control{
+		ID: "landscape", Role: ui.Graphic, Rect: r,
+		Name: fmt.Sprintf("Map of the RMS error, from %s to %s, over %s and %s.", format.Error(slices.Min(m.Errors)),
 			format.Error(slices.Max(m.Errors)), x.Name, y.Name),
-	}).Hovered
+	}
+	if controls.Raised(v.Context) {
+		v.drawRelief(control, x, y)
+		return
+	}
+	p := plot.Square(v.Frame, r, x, y)
+	control.Rect = p.Rect
+	hovered := f.Add(control).Hovered
 	f.Picture(p.Rect, 6, &v.picture, v.picture.Rect)
 	for i := range v.levels {
-		v.levels[i].Draw(f, p.Rect, 1, 0, ui.Fade(f.Theme.Text, 0.35))
+		v.levels[i].Draw(f, p.Rect, 1, 0, contourColor)
 	}
-
-	v.Line = v.Line[:0]
-	for _, weights := range landscape.Path(current, pathLength(current, 500)) {
-		v.Line = append(v.Line, p.Clamp(p.Screen(m.Project(weights))))
-	}
-	f.Line(4.5, 0, ui.Fade(f.Theme.Card, 0.8), v.Line...)
-	f.Line(2.25, 0, f.Theme.Positive, v.Line...)
-	f.Mark(ui.Circle, v.Line[0], 4, f.Theme.Positive)
-	plot.Knob(v.Frame, v.Line[len(v.Line)-1])
+	path := v.path(p)
+	f.Line(5, 0, casingColor, path...)
+	f.Line(2.5, 0, pathColor, path...)
+	v.drawEnds(path[0], path[len(path)-1])
 
 	if at := p.Clamp(f.Pointer()); hovered {
 		last := float64(m.Side - 1)
@@ -161,11 +177,61 @@ func (v *View) drawMap(r ui.Rect) {
 	}
 }
 
+// The map has the same colours in both themes, and so has what is drawn on it.
+var (
+	pathColor    = ui.Color{R: 214, G: 40, B: 40, A: 255}
+	casingColor  = ui.Color{R: 255, G: 255, B: 255, A: 220}
+	contourColor = ui.Color{R: 16, G: 20, B: 40, A: 80}
+)
+
+// path returns the shadow of the run's path on the map, when that fills p.
+func (v *View) path(p plot.Plot) []ui.Point {
+	v.Line = v.Line[:0]
+	for _, weights := range landscape.Path(v.Session.Run, pathLength(v.Session.Run, 500)) {
+		v.Line = append(v.Line, p.Clamp(p.Screen(v.shown.Project(weights))))
+	}
+	return v.Line
+}
+
+func (v *View) drawEnds(start, end ui.Point) {
+	v.Frame.Mark(ui.Circle, start, 6, casingColor)
+	v.Frame.Mark(ui.Circle, start, 4.5, pathColor)
+	plot.Knob(v.Frame, end)
+}
+
+func (v *View) drawRelief(control ui.Control, x, y dataset.Axis) {
+	const longestPiece = 0.01 // of a side, so that the path follows the ground
+	f, relief := v.Frame, &v.relief
+	relief.Draw(v.Context, control, &v.camera, &v.picture, v.heights)
+	relief.Drape(f, 0.75, ui.Fade(contourColor, 0.45), plot.Mesh)
+	for i := range v.levels {
+		relief.Drape(f, 1, contourColor, v.levels[i].Lines)
+	}
+	path := v.path(plot.Plot{Rect: ui.R(0, 0, 1, 1), XAxis: x, YAxis: y})
+	spots := []plot.Spot{relief.On(path[0].X, path[0].Y)}
+	for i, to := range path[1:] {
+		from := path[i]
+		pieces := min(math.Ceil(from.Distance(to)/longestPiece), math.Ceil(2000/float64(len(path))))
+		for k := 1.0; k <= pieces; k++ {
+			spots = append(spots, relief.On(from.X+(to.X-from.X)*k/pieces, from.Y+(to.Y-from.Y)*k/pieces))
+		}
+	}
+	relief.Line(f, 5, 0, casingColor, ui.Color{}, spots)
+	relief.Line(f, 2.5, 0, pathColor, ui.Fade(pathColor, 0.45), spots)
+	v.drawEnds(relief.Screen(spots[0]), relief.Screen(spots[len(spots)-1]))
+	relief.Axes(f, control.Rect, plot.Across(dataset.Column{Axis: x}, relief.W/2), plot.Across(dataset.Column{Axis: y}, relief.W/2))
+}
+
 func (v *View) controls(r *ui.Rect) {
 	f, current := v.Frame, v.Session.Run
+	if !v.Session.Config.Hides("surface") {
+		row := r.CutTop(form.RowHeight + 4)
+		f.TextIn("View", row, ui.Left, ui.Body, f.Theme.Text)
+		controls.SurfaceSwitch(v.Context, &row, "landscape")
+	}
 	f.Select(ui.Control{
 		ID: "plane", Name: "Plane", Help: "The slice through the space of all weights that the map shows.",
-		Rect:    form.Row(v.Frame, r, "Plane"),
+		Rect:    v.row(r, "Plane"),
 		Options: []string{"Best fit to the path", "Two weights"}, Index: form.Either(v.choice.twoWeights, 1, 0),
 		Choose: func(i int) { v.choice.twoWeights = i == 1 },
 	})
@@ -181,8 +247,11 @@ func (v *View) controls(r *ui.Rect) {
 		return
 	}
 	plot.Legend(v.Frame, r.CutTop(26), ui.Left, v.colored.Heights, "RMS error", format.Error(math.Pow(10, v.low)),
-		format.Error(math.Pow(10, v.high)), "The shade of each error, on a logarithmic scale.")
-	text += " The blue line is the path's shadow on it, from the dot to the ring."
+		format.Error(math.Pow(10, v.high)), "The colour of each error, on a logarithmic scale.")
+	text += " The red line is the path's shadow on it, from the dot to the ring."
+	if controls.Raised(v.Context) {
+		text += " Height is the error. Drag to turn."
+	}
 	if current.TrainData().Points > landscape.MostPoints {
 		text += fmt.Sprintf(" The error is measured on %d of the points.", landscape.MostPoints)
 	}
@@ -192,10 +261,17 @@ func (v *View) controls(r *ui.Rect) {
 	form.Prose(v.Frame, r, "landscape-help", text, f.Theme.Quiet)
 }
 
+// row is [form.Row] with a short label, to leave a narrow column the room for its control.
+func (v *View) row(r *ui.Rect, label string) ui.Rect {
+	row := form.Row(v.Frame, r, label)
+	const spare = form.LabelWidth - 56
+	return ui.R(row.X-spare, row.Y, row.W+spare, row.H)
+}
+
 // weightPicker is a list of the weights or, where there are too many for one, a slider.
 func (v *View) weightPicker(r *ui.Rect, label string, chosen *int) {
 	const longestList = 24
-	n, row := v.Session.Run.Config.Network, form.Row(v.Frame, r, label)
+	n, row := v.Session.Run.Config.Network, v.row(r, label)
 	c := ui.Control{ID: "pick-" + label, Name: label, Rect: row, Index: *chosen, Choose: func(i int) { *chosen = i }}
 	if n.NumWeights() > longestList {
 		c.Rect, c.Last, c.Value = row.CutLeft(row.W/2), n.NumWeights()-1, v.WeightName(panel.WeightAt(n, *chosen))

@@ -8,10 +8,14 @@ import (
 	"xorscope/game/panel"
 	"xorscope/game/plot"
 	"xorscope/game/ui"
+	"xorscope/nn"
 )
 
 // mostEdges is how many lines can still be told apart, and drawn within a frame.
 const mostEdges = 640
+
+// crowded reports whether a network has too many edges for all to be drawn.
+func crowded(n nn.Network) bool { return n.NumWeights()-unitCount(n)+n.Sizes[0] > mostEdges }
 
 // edge is a weight other than a bias.
 type edge struct {
@@ -30,13 +34,12 @@ func (e *edge) touches(part panel.Selection) bool {
 // chooseEdges lists every edge or, in a large network, the strongest of each layer and those that touch lit.
 func (v *View) chooseEdges(lit panel.Selection) {
 	n, weights := v.Session.Run.Config.Network, v.Session.Run.Weights()
-	crowded := n.NumWeights()-unitCount(v.Session.Run)+n.Sizes[0] > mostEdges
 	v.edges = v.edges[:0]
 	for layer := 1; layer < len(n.Sizes); layer++ {
 		inputs, least := n.Sizes[layer-1], 0.0
 		rows := weights[n.Index(layer, 0, 0):][:(inputs+1)*n.Sizes[layer]]
 		room := mostEdges
-		if crowded {
+		if crowded(n) {
 			room /= len(n.Sizes) - 1
 			least = sizeOfRank(rows, room)
 		}
@@ -71,7 +74,7 @@ func sizeOfRank(weights []float64, rank int) float64 {
 
 // drawEdges fades the edges that do not touch lit, if anything is lit.
 func (v *View) drawEdges(lit, pointed panel.Selection) {
-	f, scale := v.Frame, v.weightScale()
+	f, scale := v.Frame, v.scale
 	v.chooseEdges(lit)
 	widest, pieces, opacity := ui.Clamp(v.tileSize/9.5, 2.5, 9), 24, 1.0
 	if len(v.edges) > 100 {
@@ -87,9 +90,8 @@ func (v *View) drawEdges(lit, pointed panel.Selection) {
 		f.Line(width, dash, ui.Fade(plot.EdgeColor(f.Theme, share), opacity), v.Line...)
 	}
 	for i := range v.edges {
-		e := &v.edges[i]
-		if faded := lit.Exists || v.stepping() && !v.concerned(e); !e.touches(lit) {
-			draw(e, form.Either(faded, opacity/4, opacity), 0)
+		if e := &v.edges[i]; !e.touches(lit) {
+			draw(e, form.Either(lit.Exists, opacity/4, opacity), 0)
 		}
 	}
 	for i := range v.edges {

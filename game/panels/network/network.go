@@ -4,6 +4,7 @@ package network
 import (
 	"slices"
 
+	"xorscope/game/controls"
 	"xorscope/game/form"
 	"xorscope/game/panel"
 	"xorscope/game/plot"
@@ -20,7 +21,10 @@ type View struct {
 	limiter  plot.FlashLimiter
 	thumbs   tiles
 	edges    []edge // those that are drawn
-	Editing  bool
+	gates    gates
+	bounds   ui.Rect    // of the graph with its names
+	beside   [2]float64 // the room for names left of the inputs and right of the outputs, or 0 where they go above
+	scale    float64    // the weight that gets the widest line
 	dragging bool
 	dragged  struct {
 		weight panel.Selection
@@ -32,92 +36,132 @@ type View struct {
 // New returns the panel.
 func New(c *panel.Context) *View { return &View{Context: c} }
 
-func (v *View) Card(r ui.Rect, withHeader bool) {
+// Card draws the network in a card of its own, under a header.
+func (v *View) Card(r ui.Rect) {
 	v.Frame.Card(r)
-	if !withHeader {
-		v.graphIn(r.Inset(0, 6))
-		return
-	}
-	config := &v.Session.Run.Config
+	const legendWidth = 214
+	v.scale = v.weightScale()
 	row := r.CutTop(form.HeaderHeight).Inset(form.CardPadding, 0)
+	roomy := row.W >= 620
 	form.Title(v.Frame, &row, "network-title", "Network",
 		"Each square shows what one unit outputs over the plane, and each line is a weight that you can drag or type.")
-	shape := format.Ints(config.Network.Sizes, "–")
-	if len(config.Hidden) > 0 {
-		shape += " · " + config.Network.Activation.String()
+	var legend ui.Rect
+	if roomy {
+		legend = row.CutRight(legendWidth)
+		if v.reshapes(r) {
+			controls.LayerStepper(v.Context, ui.Around(row.CutRight(layerStepperWidth+24).Center(), layerStepperWidth, controls.StepperHeight))
+		}
 	}
-	row.CutLeft(v.Frame.TextIn(shape, ui.R(row.X, row.Y, row.W-50, row.H), ui.Left, ui.Small, v.Frame.Theme.Quiet).W + 4)
-	v.editLayersLink(row.CutLeft(42).Inset(0, 7))
-	scale := format.Significant(v.weightScale(), 2)
-	plot.Legend(v.Frame, row, ui.Right, plot.Palettes[v.Frame.Theme].Edges, "weight", "−"+scale, "+"+scale,
-		"A larger weight is a wider and stronger line: blue if it is positive, and orange and dashed if it is negative.")
-	v.graphIn(r)
+	controls.Shape(v.Context, &row)
+	scale := format.Significant(v.scale, 2)
+	plot.Legend(v.Frame, form.Either(roomy, legend, row), ui.Right, plot.Palettes[v.Frame.Theme].Edges, "weight", "−"+scale,
+		"+"+scale, "A larger weight is a wider and stronger line: blue if it is positive, and orange and dashed if it is negative.")
+	v.graphIn(r, !roomy)
 }
 
 // Draw is the network as a tab.
 func (v *View) Draw(r ui.Rect) {
-	v.graphIn(r)
-	if !v.Session.Config.Embed {
-		v.editLayersLink(ui.R(r.Right()-50, r.Bottom()-32, 44, 28))
+	v.scale = v.weightScale()
+	v.graphIn(r, true)
+}
+
+const layerStepperWidth = 150
+
+// reshapes reports whether a graph in r has the buttons that add and remove layers and units.
+func (v *View) reshapes(r ui.Rect) bool {
+	return controls.CanReshape(v.Context) && !v.Step.Shown && r.H >= 150
+}
+
+func (v *View) hasBiases() bool { return v.Session.Run.Config.HasBiases() }
+
+// footer cuts a row off r for the key and, if asked, the buttons for layers.
+func (v *View) footer(r *ui.Rect, withLayers bool) {
+	crowded := crowded(v.Session.Run.Config.Network)
+	if !withLayers && !crowded && (r.H < 280 || v.Step.Shown) {
+		return
+	}
+	row := r.CutBottom(form.Either(withLayers, controls.StepperHeight+2.0, 20)).Inset(min(form.CardPadding, r.W/30), 0)
+	if withLayers {
+		controls.LayerStepper(v.Context, row.CutRight(layerStepperWidth).Inset(0, 1))
+	}
+	wordings := []string{
+		"Each square shows one unit's output for every input. Each line is a weight: blue adds, orange subtracts, thick is strong.",
+		"A square is a unit's output. A line is a weight: blue adds, orange subtracts.",
+		"Squares are units, and lines are weights.", "Lines are weights.", "",
+	}
+	if crowded {
+		wordings = []string{
+			"Only the strongest weights are drawn; point at a unit for all of its own.", "Strongest weights only", "Strongest only", "",
+		}
+	}
+	if text := ui.Tiny.FirstThatFits(row.W-6, wordings...); text != "" {
+		v.Frame.Add(ui.Control{ID: "network-key", Role: ui.Note, Name: wordings[0], Rect: row})
+		v.Frame.TextIn(text, row, ui.Left, ui.Tiny, v.Frame.Theme.Quiet)
 	}
 }
 
-func (v *View) graphIn(r ui.Rect) {
+// graphIn draws the graph with the buttons over its hidden layers and, if asked, those for whole layers below it.
+func (v *View) graphIn(r ui.Rect, withLayers bool) {
 	f, n := v.Frame, v.Session.Run.Config.Network
-	r.CutBottom(4)
 	var buttons ui.Rect
-	if v.reshaping() {
-		buttons = r.CutTop(28)
-	}
-	margin := ui.Clamp(r.W/15, 24, 52)
-	if len(n.Sizes) > 4 {
-		margin = 24
-	}
-	area := r.Inset(margin, ui.Clamp((r.H-190)/12, 0, 14))
-	if n.Sizes[0] > 2 && margin < 44 {
-		area.CutLeft(44 - margin) // For the names of the features, which may have to go beside them.
-	}
-	if n.NumWeights()-unitCount(v.Session.Run)+n.Sizes[0] > mostEdges {
-		note := area.CutBottom(16).Inset(-12, 0)
-		f.TextIn(ui.Tiny.FirstThatFits(note.W-50, "Only the strongest weights are drawn; point at a unit for all of its own.",
-			"Strongest weights only", "Strongest only"), note, ui.Left, ui.Tiny, f.Theme.Quiet)
+	reshapes := v.reshapes(r)
+	r.CutBottom(6)
+	v.footer(&r, reshapes && withLayers)
+	if reshapes {
+		stacked := r.W/float64(len(n.Sizes)) < 56
+		buttons = r.CutTop(form.Either(stacked, 2*controls.StepperHeight+2.0, controls.StepperHeight))
+		r.CutTop(2)
 	}
 	if !slices.Equal(v.sizes, n.Sizes) {
 		v.edges, v.dragged.weight = v.edges[:0], panel.Selection{} // They were parts of another network.
 	}
-	v.arrange(n, area)
+	v.bounds = r.Inset(4, 0)
+	v.arrange(n, request{
+		area: v.areaIn(r), values: v.stepping(),
+		wanted: captions{names: true, notes: v.stepping() || v.findsGates(), biases: v.hasBiases()},
+	})
 	v.updateTiles(v.tileSize)
+	for layer := 1; reshapes && layer < len(n.Sizes)-1; layer++ {
+		place := ui.Pt(v.blocks[layer].Center().X, buttons.Center().Y)
+		controls.UnitStepper(v.Context, ui.Around(place, min(116, v.captionWidth(layer, r)), buttons.H), layer-1)
+	}
 
 	state := f.Add(ui.Control{
-		ID: "network", Role: ui.Graphic, Rect: r.Inset(4, 0), Drag: v.dragGraph, Key: v.graphKey,
+		ID: "network", Role: ui.Graphic, Rect: v.bounds, Drag: v.dragGraph, Key: v.graphKey,
 		Name: "Network of " + format.Ints(n.Sizes, ", ") + " units. Arrow keys choose a unit, and Enter goes to its weights.",
 	})
-	pointed := panel.Selection{}
-	if state.Hovered && !state.Pressed {
-		pointed = v.partUnder(f.Pointer())
+	lit := v.Marked()
+	if lit.IsWeight && state.Hovered { // The pointer crosses many edges on its way, which must not make the rest flicker.
+		lit = v.Selected
 	}
-	lit := v.Selected
-	if pointed.Exists && !pointed.IsWeight {
-		lit = pointed
-	}
-	v.drawEdges(lit, pointed)
-	v.drawUnits(pointed.Unit)
+	v.drawEdges(lit, v.Pointed)
+	v.drawUnits()
 	v.weightFields()
-	if v.stepping() && v.Probe.Pass == nil {
-		v.drawFlow()
+	if part := v.Pointed; state.Hovered && part.Exists && (part.IsWeight && v.pills == nil || !part.IsWeight && !v.names) {
+		v.describePart(part)
 	}
-	if pointed.Exists && (pointed.IsWeight && v.pills == nil || !pointed.IsWeight && !v.names) {
-		v.describePart(pointed)
+}
+
+// Point notes the unit or the weight that the pointer is on, as they lay in the last frame, for every panel to mark.
+func (v *View) Point() {
+	n := v.Session.Run.Config.Network
+	if !slices.Equal(v.sizes, n.Sizes) {
+		return
 	}
-	if v.reshaping() {
-		v.layerButtons(buttons)
+	if state := v.Frame.State("network"); state.Hovered && !state.Pressed {
+		v.Pointed = v.partUnder(v.Frame.Pointer())
+	}
+	for flat := range v.pills {
+		if v.Step.Shown && v.Frame.State(weightID(flat)).Hovered {
+			v.Pointed = panel.WeightAt(n, flat)
+		}
 	}
 }
 
 // weightScale returns the weight that gets the widest line. It moves in steps, so that growth shows.
 func (v *View) weightScale() float64 {
 	n, weights, scale := v.Session.Run.Config.Network, v.Session.Run.Weights(), 2.0
-	if n.Activation == nn.Sigmoid {
+	if n.ActivationOf(1) == nn.Sigmoid {
 		scale = 8
 	}
 	for layer := 1; layer < len(n.Sizes); layer++ {
@@ -128,73 +172,6 @@ func (v *View) weightScale() float64 {
 		}
 	}
 	return scale
-}
-
-func (v *View) drawUnits(pointed panel.Unit) {
-	f, t := v.Frame, v.Frame.Theme
-	size := v.tileSize
-	radius, border := min(10, size/6), 1.0
-	if size >= 36 {
-		border = 1.5
-	}
-	number := 0
-	for _, tiles := range v.tiles {
-		for _, tile := range tiles {
-			f.Picture(tile, radius, &v.thumbs.Picture, v.thumbs.Cell(number))
-			if size >= 12 {
-				f.Outline(tile, radius, border, ui.Fade(t.Text, ui.Clamp(size/36, 0, 1)))
-			}
-			number++
-		}
-	}
-	for _, u := range []panel.Unit{v.Selected.Unit, pointed} {
-		if u.Exists && (u == pointed || !v.Selected.IsWeight) {
-			f.Outline(v.tiles[u.Layer][u.Index].Inset(-3, -3), radius+3, 2,
-				ui.Fade(t.Text, form.Either(u == v.Selected.Unit, 1, 0.4)))
-		}
-	}
-	for layer, tiles := range v.tiles {
-		for index, tile := range tiles {
-			v.labelUnit(panel.UnitAt(layer, index), tile)
-			v.unitValue(panel.UnitAt(layer, index), tile)
-		}
-	}
-}
-
-// labelUnit names a unit above its tile. Inputs and outputs keep their names for as long as they fit.
-func (v *View) labelUnit(u panel.Unit, tile ui.Rect) {
-	f := v.Frame
-	above := ui.R(tile.X-18, tile.Y-nameHeight-2, tile.W+36, nameHeight)
-	tiles, last := v.tiles[u.Layer], len(v.sizes)-1
-	needed := tile.H + nameHeight + form.Either[float64](v.biases && u.Layer > 0, biasHeight, 0)
-	roomAbove := tiles[0].Y-v.area.Y >= nameHeight-6 && (len(tiles) == 1 || tiles[1].Y-tiles[0].Y >= needed)
-	switch {
-	case v.names:
-		f.TextIn(v.UnitName(u), above, ui.Center, ui.Label, f.Theme.Text)
-	case (u.Layer == 0 || u.Layer == last) && roomAbove:
-		f.TextIn(v.UnitName(u), above.Inset(-2, 0), ui.Center, ui.Font{Size: 12, Bold: true}, f.Theme.Text)
-	case u.Layer == 0 && v.blocks[0].W <= tile.W && tile.H >= 10:
-		f.TextIn(v.UnitName(u), ui.R(tile.X-43, tile.Y, 40, tile.H), ui.Right, ui.Tiny, f.Theme.Text)
-	}
-}
-
-// unitValue shows what a unit outputs for the point that the user is pointing at.
-func (v *View) unitValue(u panel.Unit, tile ui.Rect) {
-	f, set, probe := v.Frame, &v.Session.Run.Set, &v.Probe
-	if probe.Pass == nil || tile.W < 16 {
-		return
-	}
-	x, y := set.Slice().Axes(set)
-	at := plot.Plot{Rect: tile, XAxis: x, YAxis: y}.Screen(probe.X, probe.Y)
-	f.Mark(ui.Circle, at, 4, f.Theme.Card)
-	f.Mark(ui.Circle, at, 2.5, f.Theme.Text)
-	if tile.W >= 30 {
-		y := tile.Bottom() - 11
-		if at.Y > tile.Center().Y {
-			y = tile.Y + 11
-		}
-		form.ValueTag(v.Frame, format.Weight(probe.Pass.Outputs[u.Layer][u.Index]), ui.Pt(tile.Center().X, y))
-	}
 }
 
 // partUnder returns the unit or the drawn edge under p.
@@ -218,7 +195,10 @@ func (v *View) describePart(part panel.Selection) {
 		return
 	}
 	text := v.UnitName(part.Unit)
-	if part.Layer > 0 {
+	if gate := v.gateOf(part.Unit); gate != "" {
+		text += " acts like " + gate
+	}
+	if part.Layer > 0 && v.hasBiases() {
 		text += ", bias " + format.Significant(weights[n.Index(part.Layer, part.Index, n.Sizes[part.Layer-1])], 4)
 	}
 	v.ReadOut(text, v.tiles[part.Layer][part.Index])

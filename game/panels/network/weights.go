@@ -17,6 +17,8 @@ import (
 
 const weightPrefix = "weight-"
 
+func weightID(flat int) string { return weightPrefix + strconv.Itoa(flat) }
+
 // weightFields makes the labelled weights editable, in the order of the flat list. Where there is no
 // room for labels, the selected weight has one, and its neighbours wait unseen for Tab to reach them.
 func (v *View) weightFields() {
@@ -32,12 +34,27 @@ func (v *View) weightFields() {
 	}
 	if v.Selected.IsWeight {
 		flat := v.Selected.Flat(n)
-		shown = append(shown, max(0, flat-1), flat, min(flat+1, n.NumWeights()-1))
+		shown = append(shown, flat, v.neighbour(flat, -1), v.neighbour(flat, 1))
+	}
+	if v.Pointed.IsWeight && v.Step.Shown && !v.Frame.State("network").Hovered {
+		shown = append(shown, v.Pointed.Flat(n))
 	}
 	slices.Sort(shown)
 	for _, flat := range slices.Compact(shown) {
-		v.weightField(panel.WeightAt(n, flat))
+		if w := panel.WeightAt(n, flat); v.hasBiases() || !w.IsBias(n) {
+			v.weightField(w)
+		}
 	}
+}
+
+// neighbour returns the weight before or after one in the flat list, passing over a bias that the network lacks.
+func (v *View) neighbour(flat, step int) int {
+	n := v.Session.Run.Config.Network
+	next := ui.Clamp(flat+step, 0, n.NumWeights()-1)
+	if !v.hasBiases() && panel.WeightAt(n, next).IsBias(n) {
+		next = ui.Clamp(next+step, 0, n.NumWeights()-1)
+	}
+	return next
 }
 
 func (v *View) weightField(w panel.Selection) {
@@ -45,7 +62,7 @@ func (v *View) weightField(w panel.Selection) {
 	flat, tile := w.Flat(n), v.tiles[w.Layer][w.Index]
 	value := v.Session.Run.Weights()[flat]
 	c := ui.Control{
-		ID: weightPrefix + strconv.Itoa(flat), Role: ui.Field, Name: v.WeightName(w), Value: format.Weight(value),
+		ID: weightID(flat), Role: ui.Field, Name: v.WeightName(w), Value: format.Weight(value),
 		Drag:  func(d ui.Drag) { v.dragWeight(w, d) },
 		Enter: func(text string) { v.typeWeight(w, text) },
 		Key: func(k ui.Key) bool {
@@ -64,9 +81,9 @@ func (v *View) weightField(w panel.Selection) {
 	case labelled:
 		c.Rect = pill
 	case w.IsBias(n) && v.biases:
-		v.biasField(c, tile)
+		v.biasField(c, tile, w == v.Pointed)
 		return
-	case w != v.Selected:
+	case w != v.Selected && w != v.Pointed:
 		c.Rect = ui.Rect{X: tile.X, Y: tile.Y}
 		f.Add(c)
 		return
@@ -76,16 +93,19 @@ func (v *View) weightField(w panel.Selection) {
 		c.Rect = ui.Around(v.curve(w.Layer, w.Index, w.From).at(0.5), pillWidth, pillHeight)
 	}
 	f.Pill(c)
+	if v.Step.Shown && w == v.Marked() {
+		f.Outline(c.Rect, pillHeight/2, 2, f.Theme.Text)
+	}
 }
 
-func (v *View) biasField(c ui.Control, tile ui.Rect) {
+func (v *View) biasField(c ui.Control, tile ui.Rect, marked bool) {
 	f := v.Frame
-	row := ui.R(tile.Center().X-34, tile.Bottom()+2, 68, biasHeight-2)
+	row := ui.R(tile.Center().X-34, tile.Bottom()+v.below()-biasHeight+2, 68, biasHeight-2)
 	if !f.State(c.ID).Focused { // Typing needs the room.
 		f.TextIn("bias", row.CutLeft(28), ui.Right, ui.Tiny, f.Theme.Quiet)
 	}
 	c.Rect = row
-	if state := f.Add(c); state.Hovered || state.Focused {
+	if state := f.Add(c); state.Hovered || state.Focused || marked {
 		f.Plate(row, row.H/2, f.Theme.Card, f.Theme.Quiet)
 	}
 	row.CutLeft(4)
@@ -106,7 +126,7 @@ func (v *View) FollowWeightFocus() {
 
 func (v *View) focusWeight(w panel.Selection) {
 	v.Selected = w
-	v.Frame.Focus(weightPrefix + strconv.Itoa(w.Flat(v.Session.Run.Config.Network)))
+	v.Frame.Focus(weightID(w.Flat(v.Session.Run.Config.Network)))
 }
 
 func (v *View) dragWeight(w panel.Selection, d ui.Drag) {
@@ -117,7 +137,7 @@ func (v *View) dragWeight(w panel.Selection, d ui.Drag) {
 	}
 	switch {
 	case !d.Moved: // Training may move the weight until the drag takes hold of it.
-		dragged.start, dragged.rate = v.Session.Run.Weights()[w.Flat(n)], v.weightScale()/200
+		dragged.start, dragged.rate = v.Session.Run.Weights()[w.Flat(n)], v.scale/200
 	case d.Phase == ui.Moving:
 		v.Selected = w
 		v.setWeight(w, math.Round(100*(dragged.start+dragged.rate*(d.To.X-d.From.X+d.From.Y-d.To.Y)))/100)

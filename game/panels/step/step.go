@@ -95,7 +95,7 @@ func (v *View) Prepare() {
 
 // shareStep tells the other panels what to show of the step, unless it starts from other weights than theirs.
 func (v *View) shareStep() {
-	v.Step = panel.Step{Shown: true, Travel: 1, Decimals: v.sheet.decimals}
+	v.Step = panel.Step{Shown: true, Decimals: v.sheet.decimals}
 	switch s := v.step; {
 	case !slices.Equal(s.Before, v.Session.Run.Weights()):
 	case s.Batch != nil:

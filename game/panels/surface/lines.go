@@ -13,20 +13,20 @@ func (v *View) unitLines(p plot.Plot) {
 	if !v.UnitLines || len(r.Config.Hidden) == 0 {
 		return
 	}
+	const side = 24
 	n := r.Config.Network
-	v.lineGrid.Use(r, 24)
-	inputs := v.lineGrid.Features(v.lineGrid.Points())
-	sums := make([]float64, v.lineGrid.Points())
-	for index := range n.Sizes[1] {
-		weights := r.Weights()[n.Index(1, index, 0):]
-		for i := range sums {
-			sums[i] = weights[len(inputs)]
-			for feature := range inputs {
-				sums[i] += weights[feature] * inputs[feature][i]
-			}
+	sums := make([][]float64, n.Sizes[1])
+	v.lineGrid.Use(plot.Overview(v.Context, r), r.Weights(), side)
+	for first := 0; first < side*side; {
+		length := v.lineGrid.Forward(first)
+		for index := range sums {
+			sums[index] = append(sums[index], v.lineGrid.Sums(index)[:length]...)
 		}
+		first += length
+	}
+	for index := range sums {
 		var line plot.Contours
-		line.Zeros(v.lineGrid.Side, sums)
+		line.Zeros(side, sums[index])
 		line.Draw(v.Frame, p.Rect, 1.25, 7, v.Frame.Theme.Text)
 		if len(line.Lines) > 0 && n.Sizes[1] <= 8 {
 			at := line.Lines[0][index%2*(len(line.Lines[0])-1)] // At an end, clear of the points.

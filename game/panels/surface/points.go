@@ -9,13 +9,18 @@ import (
 	"xorscope/internal/setup"
 )
 
+// editable reports whether a place on the plot gives all of a point's inputs, and a brush its label.
+func (v *View) editable() bool {
+	const mostBrushes = 8
+	set := &v.Session.Run.Set
+	return set.Planar() && len(set.Labels) == 1 && len(set.Classes) <= mostBrushes && !v.Session.Config.Locks("data")
+}
+
 func (v *View) editPointsLink(r ui.Rect) {
-	if set := &v.Session.Run.Set; set.Planar() && len(set.Labels) == 1 && !v.Session.Config.Locks("data") {
-		v.EditLink(r, "edit-points", "Edit points", "Add, move and remove points, even in mid-run.", func() {
-			v.Editing = true
-			v.Frame.Focus("brush-0")
-		})
-	}
+	v.EditLink(r, "edit-points", "Edit points", "Add, move and remove points, even in mid-run.", func() {
+		v.Editing = true
+		v.Frame.Focus("brush-0")
+	})
 }
 
 // labels returns what a new point can be: each class, or a low, a middle and a high value.

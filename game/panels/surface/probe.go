@@ -2,7 +2,6 @@ package surface
 
 import (
 	"math"
-	"slices"
 
 	"xorscope/game/plot"
 	"xorscope/game/ui"
@@ -11,83 +10,119 @@ import (
 	"xorscope/nn/dataset"
 )
 
+// Aim sends the place that the user is pointing at through the network, before any panel is drawn.
 func (v *View) Aim() {
-	p, plot, state := &v.Probe, v.plot, v.Frame.State("surface")
-	at := v.Frame.Pointer()
-	p.Pass = nil
-	if plot.Empty() || !state.Hovered && !state.Keyed && !state.Pressed {
+	probe, state, at := &v.Probe, v.Frame.State("surface"), v.Frame.Pointer()
+	probe.Pass = nil
+	if v.plot.Empty() || !state.Hovered && !state.Keyed && !state.Pressed {
 		return
 	}
+	r, placer := v.Session.Run, v.placer()
+	p := placer.Over(v.plot.Rect)
 	if state.Keyed {
-		at = plot.Center().Add(float64(p.Cursor[0])*plot.W/20, -float64(p.Cursor[1])*plot.H/20)
+		at = p.Center().Add(float64(probe.Cursor[0])*p.W/20, -float64(probe.Cursor[1])*p.H/20)
 	}
-	r := v.Session.Run
-	slice := r.Set.Slice()
-	plot.XAxis, plot.YAxis = slice.Axes(&r.Set)
-	p.X, p.Y = rounded(plot, at)
-	p.Point = v.pointNear(plot, at)
-	if p.Point >= 0 {
-		slice = slice.Through(r.Set.Points[p.Point])
-		p.X, p.Y = slice.Place(r.Set.Points[p.Point])
+	probe.X, probe.Y = rounded(p, at)
+	probe.Point = v.pointNear(p, at)
+	values := placer.Slice.Inputs(nil, probe.X, probe.Y)
+	if probe.Point >= 0 {
+		probe.X, probe.Y = placer.Place(probe.Point)
+		values = r.Set.Points[probe.Point].Inputs
 	}
 	inputs := make([]float64, r.Encoding.Width())
-	r.Encoding.Inputs(inputs, slice.Inputs(nil, p.X, p.Y))
-	p.Pass = nn.NewPass(r.Config.Network)
-	p.Pass.Forward(r.Weights(), inputs)
+	r.Encoding.Inputs(inputs, values)
+	probe.Pass = nn.NewPass(r.Config.Network)
+	probe.Pass.Forward(r.Weights(), inputs)
 }
 
 // rounded returns the place under a screen point, with no more digits than a pointer can mean.
 func rounded(p plot.Plot, at ui.Point) (x, y float64) {
-	round := func(value float64, axis dataset.Axis) float64 {
-		scale := math.Pow(10, 2-math.Floor(math.Log10(axis.Max-axis.Min)))
-		return ui.Clamp(math.Round(value*scale)/scale, axis.Min, axis.Max)
-	}
 	x, y = p.Value(at)
-	return round(x, p.XAxis), round(y, p.YAxis)
+	return roundOn(p.XAxis, x), roundOn(p.YAxis, y)
+}
+
+func roundOn(axis dataset.Axis, value float64) float64 {
+	scale := math.Pow(10, 2-math.Floor(math.Log10(axis.Max-axis.Min)))
+	return ui.Clamp(math.Round(value*scale)/scale, axis.Min, axis.Max)
 }
 
 // pointNear returns the index of the visible point under a screen point, or −1.
 func (v *View) pointNear(p plot.Plot, at ui.Point) int {
-	points, slice := v.Session.Run.Set.Points, v.Session.Run.Set.Slice()
-	nearest, reach := -1, plot.PointRadius(p, len(points))+5
-	for i, point := range points {
-		if distance := p.Screen(slice.Place(point)).Distance(at); distance < reach && (!point.Test || v.Session.Config.ShowTest) {
-			nearest, reach = i, distance
+	placer := v.placer()
+	if placer.Slice.Y < 0 && v.enlarging() {
+		return -1 // A unit's curve is drawn without the points.
+	}
+	nearest, reach := -1, plot.PointRadius(p.H, len(placer.Set.Points))+5
+	for index := range placer.Shown(v.Context) {
+		if distance := placer.Screen(p, index).Distance(at); distance < reach {
+			nearest, reach = index, distance
 		}
 	}
 	return nearest
 }
 
 func (v *View) drawProbe(p plot.Plot) {
-	probe, r := &v.Probe, v.Session.Run
+	probe, r, placer := &v.Probe, v.Session.Run, v.placer()
 	if probe.Pass == nil {
 		return
 	}
-	size := 12.0
-	if probe.Point >= 0 {
-		size = 2*plot.PointRadius(p, len(r.Set.Points)) + 12
+	x, y := placer.Columns()
+	at, size, place := p.Screen(probe.X, probe.Y), 12.0, spell(x, probe.X)
+	answer, height := v.answer(probe.Pass)
+	if !v.shown.IsCurve() {
+		place = "(" + place + ", " + spell(y, probe.Y) + ")"
+	} else if probe.Point < 0 {
+		at = p.Screen(probe.X, height)
 	}
-	ring := ui.Around(p.Screen(probe.X, probe.Y), size, size)
+	if probe.Point >= 0 {
+		size += 2 * plot.PointRadius(p.H, len(r.Set.Points))
+		if !r.Set.Planar() {
+			label := dataset.Column{Categories: r.Set.Classes}
+			answer += "; it should be " + spell(label, r.Set.Points[probe.Point].Labels[placer.Label])
+		}
+	}
+	ring := ui.Around(p.Clamp(at), size, size)
 	v.Frame.Outline(ring.Inset(-1, -1), size, 4, v.Frame.Theme.Card)
 	v.Frame.Outline(ring, size, 2, v.Frame.Theme.Text)
+	v.ReadOut(place+" → "+answer, ring)
+}
 
-	outputs := probe.Pass.Outputs[len(probe.Pass.Outputs)-1]
-	answer := format.Fixed(outputs[0], 3)
+// answer words what the surface shows for a pass, and returns its height on a curve's axis.
+func (v *View) answer(pass *nn.Pass) (text string, height float64) {
+	r, label := v.Session.Run, v.shown.Label
+	outputs := pass.Outputs[len(pass.Outputs)-1]
 	switch unit := v.shown.Unit; {
 	case unit.Exists:
-		answer = format.Fixed(probe.Pass.Outputs[unit.Layer][unit.Index], 3)
+		height = pass.Outputs[unit.Layer][unit.Index]
+		return format.Fixed(height, 3), height
 	case r.Set.Classes == nil:
-		answer = format.Significant(r.Encoding.Value(0, outputs[0]), 4)
-	case len(outputs) > 1:
-		best := slices.Max(outputs)
-		answer = r.Encoding.OutputName(slices.Index(outputs, best)) + " (" + format.Fixed(best, 3) + ")"
+		height = r.Encoding.Value(label, outputs[label])
+		return format.Significant(height, 4), height
+	case len(outputs) == len(r.Set.Labels):
+		return format.Fixed(outputs[label], 3), v.shown.Span.Share(outputs[label])
 	}
-	text := "(" + format.Significant(probe.X, 6) + ", " + format.Significant(probe.Y, 6) + ") → " + answer
-	v.ReadOut(text, ring)
+	class := r.Encoding.Class(outputs)
+	height = float64(class)
+	if len(outputs) == 2 {
+		height = v.shown.Span.Share(v.shown.Span.Middle + (outputs[1]-outputs[0])/2)
+	}
+	return r.Set.Classes[class] + " (" + format.Fixed(outputs[class], 3) + ")", height
+}
+
+// spell writes one of a column's values.
+func spell(column dataset.Column, value float64) string {
+	if column.Categories != nil {
+		return column.Categories[ui.Clamp(int(math.Round(value)), 0, len(column.Categories)-1)]
+	}
+	return format.Significant(value, 6)
 }
 
 func (v *View) surfaceKey(k ui.Key) bool {
 	dx, dy := k.Arrow()
+	if k.Name == "Enter" && v.sliced() && v.Probe.Pass != nil {
+		v.moveThrough(v.Probe.Point)
+		return true
+	}
 	if dx == 0 && dy == 0 {
 		return v.Editing && v.pointKey(k)
 	}

@@ -1,9 +1,11 @@
-// Package surface draws the network's answer over the plane, with the points on it.
+// Package surface draws the network's answer over two of its inputs, flat or in three dimensions, with the points on it.
+// With one input the answer is a curve, and with over two it is a slice.
 package surface
 
 import (
 	"time"
 
+	"xorscope/game/controls"
 	"xorscope/game/form"
 	"xorscope/game/panel"
 	"xorscope/game/plot"
@@ -32,6 +34,9 @@ type View struct {
 	rested   time.Duration
 	proposal plot.Field
 	limiter  plot.FlashLimiter
+	answers  plot.Answers
+	relief   plot.Relief
+	heights  heights
 
 	Editing bool
 	brush   int
@@ -41,8 +46,14 @@ type View struct {
 // New returns the panel.
 func New(c *panel.Context) *View { return &View{Context: c} }
 
+// WantedWidth returns how wide a card of the given height would best be.
+func (v *View) WantedWidth(height float64) float64 {
+	return height + form.Either(v.sliced() || len(v.Session.Run.Set.Inputs) == 1, 110.0, 52)
+}
+
+// Card draws the surface in a card of its own.
 func (v *View) Card(r ui.Rect, withHeader bool) {
-	f := v.Frame
+	f, set := v.Frame, &v.Session.Run.Set
 	f.Card(r)
 	r = r.Inset(min(form.CardPadding, r.W/30), 0)
 	r.CutBottom(ui.Gap)
@@ -51,53 +62,87 @@ func (v *View) Card(r ui.Rect, withHeader bool) {
 		subject.Unit = v.Selected.Unit
 	}
 	v.updateSurface(subject)
+	v.Editing = v.Editing && v.editable()
 
 	switch {
 	case v.Editing:
 		v.brushes(r.CutTop(form.HeaderHeight).Inset(0, 7))
 	case withHeader || subject.Unit.Exists:
-		v.surfaceHeader(r.CutTop(form.HeaderHeight))
+		v.header(r.CutTop(form.HeaderHeight))
 	default:
-		r.CutTop(14)
-		if r.H-r.W > -12 && r.H > 180 || v.Session.Config.Embed && r.H > 240 {
-			v.surfaceLegend(r.CutBottom(26), ui.Center)
+		r.CutTop(form.Either(v.sliced(), 8.0, 14))
+		if !v.sliced() && (r.H-r.W > -12 && r.H > 180 || v.Session.Config.Embed && r.H > 240) {
+			v.legend(r.CutBottom(26), ui.Center)
 		}
 		if !v.Session.Config.Embed {
-			v.editPointsLink(r.CutRight(30).Inset(-3, 0).Intersect(ui.R(r.X, r.Y-4, r.W+40, 28)))
+			v.links(r.CutRight(30).Inset(-3, 0))
 		}
 	}
-	v.surfacePlot(r)
+	switch {
+	case v.sliced():
+		v.drawSlice(r)
+		return
+	case len(set.Labels) > 1:
+		v.labelPicker(ui.Around(r.CutTop(pickerHeight+4).Center(), min(r.W, 200), pickerHeight))
+	case len(set.Classes) > 2 && len(set.Classes) <= 8 && !subject.IsCurve() && r.H > 300:
+		key := r.CutBottom(form.Either(len(set.Classes) > 3, 44.0, 24)).Inset(ui.Gap, 0)
+		f.Scroll("surface-key", key, 0, func(r *ui.Rect) { plot.ClassKey(v.Context, r, "surface-classes") })
+	}
+	v.drawPlot(r, false)
 }
 
-func (v *View) surfaceHeader(row ui.Rect) {
-	if unit := v.shown.Unit; unit.Exists {
-		form.Title(v.Frame, &row, "surface-title", "Response of "+v.UnitName(unit),
-			"What this one unit outputs at each point of the plane.")
-		v.Frame.Link(ui.Control{ID: "surface-back", Name: "Back", Rect: row.CutLeft(40).Inset(0, 7),
+// links offers, down the edge of a card with no header, what the header would.
+func (v *View) links(r ui.Rect) {
+	if v.editable() {
+		v.editPointsLink(r.CutTop(28))
+	}
+	if !v.shown.IsCurve() {
+		controls.SurfaceLink(v.Context, r.CutTop(28))
+	}
+}
+
+func (v *View) header(row ui.Rect) {
+	f, set, unit := v.Frame, &v.Session.Run.Set, v.shown.Unit
+	if !v.shown.IsCurve() && row.W >= 270 {
+		controls.SurfaceSwitch(v.Context, &row, "surface")
+	}
+	title, help := "Decision surface", "The network's answer at each point of the plane; the line is where it changes its mind."
+	switch {
+	case unit.Exists:
+		title, help = "Response of "+v.UnitName(unit), "What this one unit outputs for each of the inputs."
+	case v.shown.IsCurve():
+		title, help = "Fitted curve", "The network's answer for each value of its input."
+	case set.Classes == nil:
+		title, help = "Fitted surface", "The network's answer at each point of the plane."
+	}
+	form.Title(f, &row, "surface-title", ui.Heading.Shorten(title, row.W-form.Either(unit.Exists, 48.0, 0)), help)
+	if unit.Exists {
+		f.Link(ui.Control{ID: "surface-back", Name: "Back", Rect: row.CutLeft(40).Inset(0, 7),
 			Press: func() { v.Selected = panel.Selection{} }}, "Back", ui.Left)
-	} else {
-		title := "Decision surface"
-		if v.Session.Run.Set.Classes == nil {
-			title = "Fitted surface"
-		}
-		form.Title(v.Frame, &row, "surface-title", title,
-			"The network's answer at each point of the plane; the line is where it changes its mind.")
+	} else if v.editable() {
 		v.editPointsLink(row.CutLeft(34).Inset(0, 7))
 	}
-	row.CutLeft(ui.Gap)
-	v.surfaceLegend(row, ui.Right)
-}
-
-func (v *View) surfaceLegend(r ui.Rect, align ui.Align) {
-	field, current := v.shown, v.Session.Run
-	if _, _, manyClasses := field.Source(); manyClasses {
+	if v.sliced() {
+		long := "a slice through " + format.Count(len(set.Inputs)) + " inputs"
+		if text := ui.Small.FirstThatFits(row.W, long, "a slice", ""); text != "" {
+			f.Explain("surface-slice", f.TextIn(text, row, ui.Left, ui.Small, f.Theme.Quiet), long,
+				"Only two inputs vary here. Each point has values of its own for the others, so its colour may differ from the background.")
+		}
 		return
 	}
-	name, low, high := "output", field.Span.Middle-field.Span.Half, field.Span.Middle+field.Span.Half
-	if current.Set.Classes == nil && !field.Unit.Exists {
-		name, low, high = "value", current.Encoding.Value(len(current.Set.Labels)-1, low), current.Encoding.Value(len(current.Set.Labels)-1, high)
+	v.legend(row.Inset(ui.Gap/2, 0), ui.Right)
+}
+
+func (v *View) legend(r ui.Rect, align ui.Align) {
+	field, current := v.shown, v.Session.Run
+	if field.ManyClasses() {
+		return
 	}
-	plot.Legend(v.Frame, r, align, field.Ramp(), name, format.Significant(low, 2), format.Significant(high, 2),
+	name, axis := "output", field.Span.Axis("")
+	if current.Set.Classes == nil && !field.Unit.Exists {
+		name, axis = "value", plot.LabelRange(&current.Set, field.Label)
+	}
+	plot.Legend(v.Frame, r, align, field.Ramp(), name, format.Significant(axis.Min, 2), format.Significant(axis.Max, 2),
 		"The colour that each output is drawn in.")
 }
 
@@ -141,7 +186,11 @@ func (v *View) Sharp() bool {
 
 // finestSide is a sample to each pixel, unless that would keep the machine busy for seconds.
 func (v *View) finestSide() int {
-	return plot.SideFor(v.Session.Run, 1.5e9, 0, min(640, int(v.plot.W*v.Scale)))
+	most := min(640, int(v.plot.W*v.Scale))
+	if v.raised() {
+		most = plot.ReliefSide
+	}
+	return plot.SideFor(v.Session.Run, 1.5e9, 0, most)
 }
 
 func (v *View) show(f *plot.Field) {
@@ -149,31 +198,56 @@ func (v *View) show(f *plot.Field) {
 	f.PaintWhole(&v.picture)
 }
 
-func (v *View) surfacePlot(r ui.Rect) {
-	f, t, set := v.Frame, v.Frame.Theme, &v.Session.Run.Set
-	slice := set.Slice()
-	x, y := slice.Axes(set)
-	p := plot.Square(v.Frame, r, x, y, set.TruthTable)
+// drawPlot draws the surface in r, flat or raised. The axes go unnamed if pickers name them.
+func (v *View) drawPlot(r ui.Rect, unnamed bool) {
+	f, t, set, placer := v.Frame, v.Frame.Theme, &v.Session.Run.Set, v.placer()
+	if v.raised() {
+		v.plot = plot.Plot{}
+		v.drawRelief(r)
+		return
+	}
+	x, y := placer.Columns()
+	style, unit := plot.Frame{Bits: set.TruthTable, Unnamed: unnamed}, v.shown.Unit
+	if v.shown.IsCurve() {
+		style.Widest = 1.8
+		if unit.Exists {
+			y, style.Bits = dataset.Column{Axis: v.shown.Span.Axis(v.UnitName(unit)).Padded()}, false
+		}
+	}
+	p := style.Draw(f, r, x, y)
 	v.plot = p
 	c := ui.Control{ID: "surface", Role: ui.Graphic, Name: v.Describe(), Rect: p.Rect, Key: v.surfaceKey}
 	if v.Editing {
-		c.Drag = v.dragPoint
+		c.Drag, c.HoldsTouch = v.dragPoint, true
+	} else if v.sliced() {
+		c.Drag = v.clickPoint
 	}
 	f.Add(c)
 	f.Picture(p.Rect, 6, &v.picture, v.picture.Rect)
+	if v.shown.IsCurve() {
+		if !unit.Exists {
+			placer.Scatter(v.Context, p)
+		}
+		v.proposalLine(p)
+		v.shown.Draw(f, p.Rect, 2.25, 0, t.Text)
+		v.drawProbe(p)
+		return
+	}
 	if set.TruthTable {
 		from, to := p.Screen(0, 1), p.Screen(1, 0)
 		f.Outline(ui.R(from.X, from.Y, to.X-from.X, to.Y-from.Y), 0, 1, ui.Fade(t.Text, 0.25))
 	}
 	v.proposalLine(p)
 	v.unitLines(p)
-	if set.Classes != nil || v.shown.Unit.Exists {
+	if set.Classes != nil || unit.Exists {
 		v.shown.Draw(f, p.Rect, 1.75, 0, t.Text)
 	}
-	plot.Scatter(v.Context, set, plot.PointRadius(p, len(set.Points)),
-		func(point dataset.Point) ui.Point { return p.Screen(slice.Place(point)) })
+	placer.Scatter(v.Context, p)
+	v.ringPoints(plot.PointRadius(p.H, len(set.Points)), func(index int) ui.Point { return placer.Screen(p, index) })
 	v.drawProbe(p)
 }
+
+func (v *View) placer() plot.Placer { return plot.PlacerOf(v.Context, &v.Session.Run.Set) }
 
 // proposalLine shows where the boundary would lie if the last proposal had been kept.
 func (v *View) proposalLine(p plot.Plot) {
@@ -182,7 +256,7 @@ func (v *View) proposalLine(p plot.Plot) {
 	if v.Step.Shown && v.Step.Pass == nil {
 		proposal, made = v.Step.Proposal, v.Step.Proposes // The tab is about the next one.
 	}
-	if !made || v.Session.Ended() || r.Set.Classes == nil || v.shown.Unit.Exists {
+	if !made || v.Session.Ended() || r.Set.Classes == nil && !v.shown.IsCurve() || v.shown.Unit.Exists {
 		return
 	}
 	if subject := plot.Overview(v.Context, r); !field.Shows(subject, proposal.Weights) {
