@@ -14,7 +14,7 @@ import (
 // onTable trains on a file of three columns, in the given order, of which the last is the label.
 func onTable(t *testing.T, name, link string, columns ...int) *run.Run {
 	t.Helper()
-	data, err := os.ReadFile("testdata/" + name)
+	data, err := os.ReadFile("../cli/testdata/" + name)
 	if err != nil {
 		t.Fatal(err)
 	}
