@@ -210,7 +210,7 @@ func (g *genetic) Explain() Step {
 		step.After = child.Weights
 	}
 	if g.founding() || step.Diverges {
-		step.Remark = "The first generation is the starting weights, and copies of them scattered at random."
+		step.Remark = "The first generation is scattered round the starting weights, and is only scored."
 		return step
 	}
 

@@ -17,7 +17,7 @@ type Step struct {
 	At, End setup.Moment // when it begins and ends
 	Ended   bool         // the run has ended, so it will not be taken
 	Afresh  bool         // it is the first of a new attempt
-	Skipped int          // steps that come before it, and only prepare for it
+	Skipped *Step        // the first of any steps that come before it, and only prepare for it
 }
 
 // Next works out the step that the run will take next.
@@ -44,7 +44,7 @@ func (s *Step) Prepared() *Step {
 	if first.Ended || first.Preparing > 0 {
 		return s // The run ends or changes before it gets there.
 	}
-	first.Skipped, first.Afresh = s.Preparing, s.Afresh
+	first.Skipped, first.Afresh = s, s.Afresh
 	return first
 }
 

@@ -58,9 +58,9 @@ func (w *writer) input(pass *nn.Pass, u Unit, from int) float64 {
 }
 
 func (w *writer) forward() Section {
-	s := Section{Title: "Forward", Help: "each unit sums weight × input, adds its bias, and applies its activation"}
+	s := Section{Title: "Forward", Help: "each unit applies its activation to its weighted sum plus its bias"}
 	if !w.Run.Config.HasBiases() {
-		s.Help = "each unit sums weight × input, and applies its activation"
+		s.Help = "each unit applies its activation to its weighted sum"
 	}
 	for layer := 1; layer <= w.last; layer++ {
 		a, units := activations[w.network.ActivationOf(layer)], w.units(layer)
@@ -223,16 +223,17 @@ func (w *writer) crossEntropyOfSums() (r rule) {
 }
 
 func (w *writer) backward() Section {
-	s := Section{Title: "Backward", Help: "a unit's signal δ is how fast E changes with its sum"}
-	s.Rules = []string{"output δ = (o − t) × slope"}
+	s := Section{Title: "Backward", Help: "δ is how fast E changes with a unit's sum"}
+	s.Rules = []string{"(o − t) × slope"}
 	switch {
 	case w.network.Loss == nn.CrossEntropy: // The logarithm cancels the slope.
-		s.Rules[0] = "output δ = o − t"
+		s.Rules[0] = "o − t"
 	case w.network.Output == nn.Softmax:
-		s.Rules[0] = "output δ = (o − t − Σ (o − t) × o) × o"
+		s.Rules[0] = "(o − t − Σ (o − t) × o) × o"
 	}
+	s.Rules[0] = "δ = " + s.Rules[0]
 	if w.last > 1 {
-		s.Rules = append(s.Rules, "hidden δ = (Σ next δ × weight) × slope")
+		s.Rules = append(s.Rules, "hidden δ = (Σ δ × w) × slope")
 	}
 	for layer := w.last; layer >= 1; layer-- {
 		for _, u := range w.units(layer) {

@@ -103,23 +103,23 @@ func (w *writer) introduce() {
 		}
 	}
 	s.Heading = []string{
-		method.EpochName + " " + format.Count(w.At.Epoch+1),
+		"Next: " + method.EpochName + " " + format.Count(w.At.Epoch+1),
 		fmt.Sprintf("%s %s of %s", method.StepName, format.Count(w.At.Step+1), format.Count(w.Run.StepsPerEpoch())),
 	}
 	if w.Ended {
-		s.Heading = []string{"the run has ended"}
+		s.Heading = []string{"The run has ended"}
 	}
 	if w.Batch != nil {
 		s.Heading = append(s.Heading, "point "+format.Count(w.Batch[w.Position]+1))
 	}
-	s.Heading[0] = strings.ToUpper(s.Heading[0][:1]) + s.Heading[0][1:]
 	note(w.Ended, "This is the step that would come next. It is not taken.")
 	note(w.Afresh, "With this step the run starts afresh, from new weights.")
-	note(w.Skipped > 0, fmt.Sprintf("Next also takes the %s steps before this one, which only prepare for it.",
-		format.Count(w.Skipped)))
+	if w.Skipped != nil {
+		note(true, fmt.Sprintf("%s Next takes its %s steps too.", w.Skipped.Remark, format.Count(w.Skipped.Preparing)))
+	}
 	note(w.Diverges, "This step would make a number too large to hold, so the weights stay as they are.")
 	note(w.Batch != nil && !w.network.HasGradient(),
-		"A step is flat on both sides, so no gradient passes back through it. Try annealing.")
+		"A step unit is flat on both sides, so no gradient passes back through it. Try annealing.")
 	note(s.Only != Unit{}, "This network is large, so the sheet follows one unit: "+w.UnitName(s.Only)+".")
 }
 
@@ -164,10 +164,12 @@ func (s *Section) add(rows ...Row) {
 		if row.Uses(row.Name) {
 			rule = row.Name + " ← " + row.Rule()
 		}
-		// A bias differs from a weight only in its input of 1.
-		withInput := strings.ReplaceAll(rule, "δ", "δ × input")
-		if len(row.Rule()) > len("δ") && !slices.Contains(s.Rules, rule) && !slices.Contains(s.Rules, withInput) {
-			s.Rules = append(s.Rules, rule)
+		// A bias differs from a weight only in its input of 1, and a rule may be a shorter case of another.
+		covers := func(long, short string) bool {
+			return strings.HasPrefix(long, short) || long == strings.ReplaceAll(short, "δ", "δ × input")
+		}
+		if row.Rule() != row.Name && !slices.ContainsFunc(s.Rules, func(other string) bool { return covers(other, rule) }) {
+			s.Rules = append(slices.DeleteFunc(s.Rules, func(other string) bool { return covers(rule, other) }), rule)
 		}
 	}
 	s.Rows = append(s.Rows, rows...)

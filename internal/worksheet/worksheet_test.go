@@ -138,11 +138,11 @@ func TestTheWorkedExampleReadsAsInPrint(t *testing.T) {
 	sheet := New(open(t, "preset=worked-example", 0), Choice{UnitName: plainName})
 	text := sheet.Text(4)
 	for _, line := range []string{
-		"Epoch 1, update 1 of 1, point 1\n",
+		"Next: epoch 1, update 1 of 1, point 1\n",
 		"h₁ = σ(0.15 × 0.05 + 0.2 × 0.1 + 0.35) = σ(0.3775) = 0.5933\n",
 		"E = ½ × (0.7514 − 0.01)² + ½ × (0.7729 − 0.99)² = 0.2984\n",
 		"δ o₂ = (0.7729 − 0.99) × 0.7729 × (1 − 0.7729) = −0.0381\n",
-		"δ h₁ = (0.1385 × 0.4 + (−0.0381) × 0.5) × 0.5933 × (1 − 0.5933) = 0.0088\n",
+		"δ h₁ = (0.1385 × 0.4 − 0.0381 × 0.5) × 0.5933 × (1 − 0.5933) = 0.0088\n",
 		"w ← w − rate × δ × input\n",
 		"h₁→o₁ = 0.4 − 0.5 × 0.1385 × 0.5933 = 0.3589\n",
 		"x₂→h₂ = 0.3 − 0.5 × 0.0100 × 0.1 = 0.2995\n",
@@ -173,10 +173,11 @@ func TestTheNumbersBelongToTheStepInTheHeading(t *testing.T) {
 		steps int
 		want  []string
 	}{
-		{"preset=anneal", 1, []string{"Epoch 1, cycle 2 of 100", "^((2 − 1) / (100 − 1))"}},
-		{"preset=genetic", 0, []string{"Generation 2, child 1 of 100", "the 100 steps before", "[mutated]", "its rival, ranked"}},
+		{"preset=anneal", 1, []string{"Next: epoch 1, cycle 2 of 100", "^((2 − 1) / (100 − 1))"}},
+		{"preset=genetic", 0, []string{"Next: generation 2, child 1 of 100", "takes its 100 steps", "[mutated]",
+			"its rival, ranked"}},
 		{"epochs=3", 99, []string{"The run has ended", "It is not taken."}},
-		{"epochs=1&restarts=1", 4, []string{"Epoch 2, update 1 of 4", "starts afresh"}},
+		{"epochs=1&restarts=1", 4, []string{"Next: epoch 2, update 1 of 4", "starts afresh"}},
 	} {
 		sheet := New(open(t, c.link, c.steps), Choice{UnitName: plainName})
 		for _, want := range c.want {

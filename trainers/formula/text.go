@@ -61,15 +61,19 @@ func rounded(tokens []token, result float64, decimals int) (_ []token, ok bool) 
 	return bracketed(withDigits(0)), false
 }
 
-// bracketed puts brackets round each number whose minus sign could be misread.
+// bracketed puts brackets round each number whose minus sign could be misread, and writes + (−x) as − x.
 func bracketed(tokens []token) []token {
 	var all []token
 	for i, t := range tokens {
 		first := i == 0 || tokens[i-1].text == "("
 		raised := i+1 < len(tokens) && (tokens[i+1].text == "²" || tokens[i+1].text == "^")
-		if t.kind == symbol && (t.value < 0 && !first || raised && strings.Contains(t.text, "−")) {
+		switch negative := t.kind == symbol && t.value < 0; {
+		case negative && !raised && i >= 2 && tokens[i-2].text == "+" && tokens[i-1].text == " ":
+			all[len(all)-2].text, t.text = "−", strings.TrimPrefix(t.text, "−")
+			all = append(all, t)
+		case negative && !first, raised && t.kind == symbol && strings.ContainsAny(t.text, "−e"):
 			all = append(all, token{text: "("}, t, token{text: ")"})
-		} else {
+		default:
 			all = append(all, t)
 		}
 	}

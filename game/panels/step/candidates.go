@@ -26,6 +26,7 @@ func (v *View) candidates(r *ui.Rect) {
 	}
 	v.portraits.Fill(v.of, plot.Overview(v.Context, current), plot.SideFor(current, 250_000, 10, 64), networks)
 	size := min(ui.Clamp(f.Bounds.H/6.5, 72, 120), (r.W+gap)/float64(len(networks))-gap)
+	r.CutTop(4)
 	row := r.CutTop(size + 2*lineHeight)
 	for i, c := range s.Candidates {
 		cell, result := row.CutLeft(size), formula.Number(c.Error, v.sheet.decimals)

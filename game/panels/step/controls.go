@@ -35,13 +35,12 @@ func (v *View) modes() []mode {
 func (v *View) heading(row ui.Rect) {
 	parts := v.sheet.Heading
 	whole := strings.Join(parts, " · ")
-	wordings := []string{whole, strings.Join(parts[:min(2, len(parts))], " · ")}
+	wordings := []string{whole, parts[0]}
 	if len(parts) > 1 {
 		step, _, _ := strings.Cut(parts[1], " of ")
-		wordings = append(wordings, parts[0]+" · "+step)
+		wordings = []string{whole, parts[0] + " · " + parts[1], parts[0] + " · " + step, "Next: " + parts[1], "Next: " + step}
 	}
-	v.Frame.TextIn(ui.Heading.FirstThatFits(row.W-4, append(wordings, parts[0], "")...), row, ui.Left, ui.Heading,
-		v.Frame.Theme.Text)
+	v.Frame.TextIn(ui.Heading.FirstThatFits(row.W-4, append(wordings, "")...), row, ui.Left, ui.Heading, v.Frame.Theme.Text)
 	v.Frame.Add(ui.Control{ID: "step-heading", Role: ui.Note, Name: whole, Rect: row})
 }
 

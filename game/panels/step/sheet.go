@@ -1,6 +1,7 @@
 package step
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -28,7 +29,8 @@ type sheet struct {
 type line struct {
 	*worksheet.Row
 	id, numbers, result string
-	wrapped             []string
+	wrapped, note       []string
+	noteAt              float64 // how far in the note starts, if it shares the last line of the numbers
 	about               panel.Selection
 }
 
@@ -117,19 +119,50 @@ func (s *sheet) wrap(width float64) {
 	terms := strings.NewReplacer(" × ", glue+"×"+glue, "+ ", "+"+glue, "− ", "−"+glue, "= ", "="+glue, "/ ", "/"+glue)
 	for _, lines := range s.lines {
 		for i := range lines {
-			text := terms.Replace(lines[i].numbers)
+			l := &lines[i]
+			text := terms.Replace(raised(l.numbers))
 			if slices.ContainsFunc(strings.Split(text, " "), func(term string) bool { return font.Width(term) > width }) {
-				text = lines[i].numbers
+				text = raised(l.numbers)
 			}
-			lines[i].wrapped = font.Wrap(text, width)
-			if note := lines[i].Note; note != "" {
-				lines[i].wrapped = append(lines[i].wrapped, font.Wrap("("+note+")", width)...)
+			l.wrapped, l.note, l.noteAt = font.Wrap(text, width), nil, 0
+			if l.Note == "" {
+				continue
+			}
+			l.note = font.Wrap(l.Note, width)
+			if end := font.Width(l.wrapped[len(l.wrapped)-1]) + 16; end+font.Width(l.Note) <= width {
+				l.noteAt = end
 			}
 		}
 	}
 }
 
-const lineHeight = 19
+// raised writes whole powers as superscripts.
+func raised(text string) string {
+	pieces := strings.Split(text, "^")
+	for i, piece := range pieces[1:] {
+		rest := strings.TrimLeft(piece, "0123456789n")
+		power := strings.Map(func(r rune) rune { return []rune("⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ")[min(r-'0', 10)] }, piece[:len(piece)-len(rest)])
+		pieces[i+1] = cmp.Or(power, "^") + rest
+	}
+	return strings.Join(pieces, "")
+}
+
+// pack puts the rules on as few lines as fit the width.
+func pack(rules []string, width float64) (lines []string) {
+	for _, rule := range rules {
+		last := len(lines) - 1
+		if last >= 0 && font.Width(lines[last]+betweenRules+raised(rule)) <= width {
+			lines[last] += betweenRules + raised(rule)
+		} else {
+			lines = append(lines, font.Wrap(raised(rule), width)...)
+		}
+	}
+	return lines
+}
+
+const betweenRules = ";   "
+
+const lineHeight = 18
 
 // sectionHeading draws a section's number and title, with its rules in symbols beside or below.
 func (v *View) sectionHeading(r *ui.Rect, number int, s *worksheet.Section, indent float64) {
@@ -141,21 +174,15 @@ func (v *View) sectionHeading(r *ui.Rect, number int, s *worksheet.Section, inde
 	row.CutLeft(10)
 	row.CutLeft(f.TextIn(s.Title, row, ui.Left, ui.Heading, f.Theme.Text).W + 12)
 
-	rules := strings.Join(s.Rules, ";   ")
-	var below []string
-	switch both := s.Help + ":   " + rules; {
-	case rules != "" && font.Width(both) <= row.W:
-		v.text(both, row, f.Theme.Quiet)
+	below := pack(s.Rules, r.W-indent)
+	switch {
+	case len(below) == 1 && font.Width(s.Help+":   "+below[0]) <= row.W:
+		v.text(s.Help+":   "+below[0], row, f.Theme.Quiet)
+		below = nil
 	case font.Width(s.Help) <= row.W:
 		v.text(s.Help, row, f.Theme.Quiet)
 	default:
-		below = font.Wrap(s.Help, r.W-indent)
-	}
-	if rules != "" && font.Width(s.Help+":   "+rules) > row.W {
-		if font.Width(rules) > r.W-indent {
-			rules = strings.Join(s.Rules, "\n")
-		}
-		below = append(below, font.Wrap(rules, r.W-indent)...)
+		below = append(font.Wrap(s.Help, r.W-indent), below...)
 	}
 	for _, text := range below {
 		row := r.CutTop(lineHeight)
@@ -168,7 +195,11 @@ func (v *View) sectionHeading(r *ui.Rect, number int, s *worksheet.Section, inde
 
 func (v *View) row(r *ui.Rect, l *line, indent float64, stacked, labelled bool) {
 	f := v.Frame
-	box := r.CutTop(float64(len(l.wrapped)+form.Either(stacked, 1, 0))*lineHeight + 2)
+	if labelled && l.Symbol != "" {
+		r.CutTop(6) // between the groups of rows
+	}
+	height := len(l.wrapped) + form.Either(stacked, 1, 0) + form.Either(l.noteAt == 0, len(l.note), 0)
+	box := r.CutTop(float64(height)*lineHeight + 2)
 	box.CutLeft(indent)
 	if !f.Shows(box) && v.step.Run.Config.Network.NumWeights() > worksheet.MostWeights {
 		return // A screen reader gets all of a small sheet, and of a large one what is in sight.
@@ -192,12 +223,14 @@ func (v *View) row(r *ui.Rect, l *line, indent float64, stacked, labelled bool) 
 		box.CutTop(lineHeight)
 	}
 	box.CutLeft(form.Either(stacked, 12, v.sheet.labelWidth+10))
-	ink := f.Theme.Text
 	for _, text := range l.wrapped {
-		if l.Note != "" && strings.HasPrefix(text, "("+l.Note[:1]) {
-			ink = f.Theme.Quiet
-		}
-		v.text(text, box.CutTop(lineHeight), ink)
+		v.text(text, box.CutTop(lineHeight), f.Theme.Text)
+	}
+	if l.noteAt > 0 {
+		box = ui.R(box.X+l.noteAt, box.Y-lineHeight, box.W, lineHeight)
+	}
+	for _, text := range l.note {
+		v.text(text, box.CutTop(lineHeight), f.Theme.Quiet)
 	}
 }
 
