@@ -14,8 +14,8 @@ import (
 	"xorscope/trainers"
 )
 
-// MaxFileBytes bounds a saved file. The largest data with the largest population fits.
-const MaxFileBytes = 80 << 20
+// MaxFileBytes bounds a saved file. Written out in full, a table's numbers can take three times the room that they did.
+const MaxFileBytes = 256 << 20
 
 // The saved file's format. A link has a version of its own, [setup.Version].
 const (
@@ -65,6 +65,9 @@ func (r *Run) Save(presentation setup.Setup) ([]byte, error) {
 	encoder := json.NewEncoder(&data)
 	encoder.SetEscapeHTML(false) // A setup is full of ampersands.
 	err := encoder.Encode(file)
+	if data.Len() > MaxFileBytes {
+		return nil, fmt.Errorf("the run would pass the limit of %d MB for a saved file; use fewer rows or columns", MaxFileBytes>>20)
+	}
 	return data.Bytes(), err
 }
 

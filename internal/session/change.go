@@ -15,7 +15,7 @@ import (
 func (s *Session) Set(name, value string) {
 	key := setup.MustFind(name)
 	value, err := key.Check(value)
-	if s.Report(err) != nil || value == s.Value(name) && name != "preset" {
+	if s.Report(err) != nil || value == s.Value(name) && name != "preset" && name != "rows" {
 		return
 	}
 	with := func(keys setup.Setup) setup.Setup {
@@ -45,10 +45,20 @@ func (s *Session) Set(name, value string) {
 		s.OpenExample(with(setup.Setup{}))
 	case name == "data":
 		s.chooseProblem(value)
+	case slices.Contains(setup.PointKeys(), name):
+		s.changePoints(name, value)
 	case live && s.checkEdit(edit) == nil:
 		s.Edit(edit)
 	default:
 		s.restart(s.locks.pin(with(s.keysThatSurvive(name, value))))
+	}
+}
+
+// changePoints starts again with a key that makes or splits the points, and says so if an edit could not be kept.
+func (s *Session) changePoints(name, value string) {
+	keys, lost := s.Run.WithData(s.folded(), name, value)
+	if s.restart(s.locks.pin(keys)) == nil && lost {
+		s.Tell(Notice{Text: "These are new points, so your changes to the old ones are left out.", Action: "Undo", Do: s.Undo})
 	}
 }
 
@@ -71,8 +81,6 @@ func (s *Session) keysThatSurvive(name, value string) setup.Setup {
 		if value == nn.Linear.String() {
 			return keys.Without("loss")
 		}
-	case "points", "noise", "test", "data-seed", "bits", "rows":
-		return keys.WithoutEdits(setup.Edit.ChangesPoints)
 	}
 	return keys
 }

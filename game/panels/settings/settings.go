@@ -9,6 +9,7 @@ import (
 	"xorscope/game/files"
 	"xorscope/game/form"
 	"xorscope/game/panel"
+	"xorscope/game/panels/points"
 	"xorscope/game/panels/tryrow"
 	"xorscope/game/ui"
 	"xorscope/internal/setup"
@@ -52,6 +53,7 @@ func (v *View) Card(r ui.Rect) {
 				Help: "Opens a table of your own or a saved run; you can also drop or paste one.",
 			})
 		}
+		v.typeButton(r)
 		v.tableButtons(r)
 		v.rows(r, "bits", "points", "noise", "test", "show-test")
 		v.regenerateButton(r)
@@ -80,6 +82,15 @@ func (v *View) Card(r ui.Rect) {
 			ui.Left)
 		v.keepSettings(r)
 	})
+}
+
+func (v *View) typeButton(r *ui.Rect) {
+	if config := &v.Session.Config; points.Suits(v.Session.Run) && !config.Hides("data") && !config.Hides("rows") {
+		form.ButtonRow(v.Frame, r, form.LabelWidth, ui.Control{
+			ID: "type-points", Name: "Type in…", Press: func() { points.Open(v.Context) },
+			Help: "Opens a grid in which to type points of your own, such as a textbook's example.",
+		})
+	}
 }
 
 func (v *View) moreSettings(r *ui.Rect) {
