@@ -90,3 +90,15 @@ func PickCell(f *ui.Frame, id, name string, cells []ui.Rect, cursor *int, press 
 	}
 	return -1
 }
+
+// Chip cuts a small toggle, labelled with c's name, off the left of a row.
+func Chip(f *ui.Frame, row *ui.Rect, c ui.Control) {
+	c.Role, c.Rect = ui.Toggle, row.CutLeft(ChipWidth(c.Name))
+	if f.Add(c).Hovered || c.On {
+		f.Box(c.Rect.Inset(0, 2), 6, ui.Mix(f.Theme.Card, f.Theme.Text, Either(c.On, 0.12, 0.06)))
+	}
+	f.TextIn(c.Name, c.Rect, ui.Center, ui.Tiny, Either(c.On, f.Theme.Text, f.Theme.Quiet))
+}
+
+// ChipWidth returns the width that [Chip] takes.
+func ChipWidth(name string) float64 { return ui.Tiny.Width(name) + 14 }

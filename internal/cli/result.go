@@ -28,8 +28,8 @@ func writeResult(w io.Writer, r *run.Run) {
 
 // remarks returns the lines that say how the run ended, and what to do about it.
 func remarks(r *run.Run) []string {
-	s, verdict, d := r.Summary(), diagnose.Judge(r), diagnose.Explain(r)
-	lines := []string{outcome(verdict.State, s)}
+	verdict, d := diagnose.Judge(r), diagnose.Explain(r)
+	lines := []string{outcome(r, verdict.State)}
 	if r.Status != run.Solved && r.Set.Classes != nil || verdict.Baseline != "" {
 		verdict.Cautions = slices.DeleteFunc(verdict.Cautions, func(text string) bool { return strings.Contains(d.Text, text) })
 		lines = append(lines, verdict.String())
@@ -47,7 +47,8 @@ func remarks(r *run.Run) []string {
 	return lines
 }
 
-func outcome(state diagnose.State, s run.Summary) string {
+func outcome(r *run.Run, state diagnose.State) string {
+	s := r.Summary()
 	if s.Status == run.Learning {
 		state = "Stopped"
 	}
@@ -57,8 +58,8 @@ func outcome(state diagnose.State, s run.Summary) string {
 	}
 	text := fmt.Sprintf("%s after %s (%s), with RMS error %s", state, count(s.Epochs, "epoch"), spent,
 		format.Significant(s.RMS, 3))
-	if state == diagnose.Finished {
-		text += ", short of being solved"
+	if state == diagnose.Finished && r.Config.Target > 0 {
+		text += ", short of its target"
 	}
 	return text + "."
 }

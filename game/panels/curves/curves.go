@@ -114,14 +114,7 @@ func (v *View) buttons(row *ui.Rect, shown *measure) {
 		if m == accuracy && v.Session.Run.Set.Classes == nil {
 			break
 		}
-		c := ui.Control{
-			ID: "curve-" + m.id, Role: ui.Toggle, Name: m.name, Help: m.help, On: m == shown,
-			Rect: row.CutLeft(ui.Tiny.Width(m.name) + 14), Press: func() { v.chosen = m },
-		}
-		if f.Add(c).Hovered || c.On {
-			f.Box(c.Rect.Inset(0, 2), 6, ui.Mix(f.Theme.Card, f.Theme.Text, form.Either(c.On, 0.12, 0.06)))
-		}
-		f.TextIn(m.name, c.Rect, ui.Center, ui.Tiny, form.Either(c.On, f.Theme.Text, f.Theme.Quiet))
+		form.Chip(f, row, ui.Control{ID: "curve-" + m.id, Name: m.name, Help: m.help, On: m == shown, Press: func() { v.chosen = m }})
 	}
 	f.Link(ui.Control{
 		ID: "curve-save", Name: "Save the curves as CSV",

@@ -6,6 +6,7 @@ import (
 
 	"xorscope/game/form"
 	"xorscope/game/panel"
+	"xorscope/game/panels/digits"
 	"xorscope/game/ui"
 	"xorscope/internal/diagnose"
 	"xorscope/internal/format"
@@ -14,8 +15,12 @@ import (
 	"xorscope/internal/setup"
 )
 
-// View is the panel. It has no state of its own.
-type View struct{ *panel.Context }
+// View is the panel.
+type View struct {
+	*panel.Context
+	mistakes digits.Mistakes
+	table    bool // the matrix is on show in place of the pictures that are read wrongly
+}
 
 // New returns the panel.
 func New(c *panel.Context) *View { return &View{Context: c} }

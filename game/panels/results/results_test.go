@@ -2,6 +2,7 @@ package results_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -52,10 +53,24 @@ func TestResultsAndChartsAreTidyAtEverySize(t *testing.T) {
 			for _, view := range []string{"table", "error", "gradients"} {
 				a := apptest.Open(t, "at=3&data="+data+"&view="+view, size[0], size[1])
 				a.Settle()
-				if faults := append(a.Faults(), a.Untidiness()...); len(faults) > 0 {
+				faults := append(a.Faults(), a.Untidiness()...)
+				if data == "iris" { // The surface and the network shorten its inputs' long names.
+					faults = slices.DeleteFunc(faults, func(fault string) bool { return strings.HasSuffix(fault, "cut short") })
+				}
+				if len(faults) > 0 {
 					t.Errorf("%s, %s at %v: %v", data, view, size, faults)
 				}
 			}
 		}
+	}
+}
+
+func TestPicturesOpenOnTheirMistakes(t *testing.T) {
+	a := apptest.Open(t, "data=digits&at=1&view=table", 1280, 720)
+	a.Settle()
+	a.Control("mistakes")
+	a.Click("results-table")
+	if a.Frame.Find("mistakes") != nil || a.Frame.Find("confusion") == nil {
+		t.Error("the table did not take the place of the mistakes")
 	}
 }

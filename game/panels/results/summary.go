@@ -16,6 +16,7 @@ import (
 
 const (
 	lineHeight   = 17
+	widestScore  = "000 of 000 test points right (00.0%)" // Room is kept for it, so that nothing moves as the run goes on.
 	baselineHelp = "What you would score by ignoring the inputs, and always giving the training points' commonest class or " +
 		"their mean."
 )
@@ -36,6 +37,8 @@ func (v *View) summary(r *ui.Rect, height float64, train, test metrics.Score) {
 	}
 	room := bottom - r.Y - footer - 2
 	switch {
+	case v.hasPictures() && !v.table:
+		v.mistakes.Draw(v.Context, r.CutTop(max(room+footer, 66)))
 	case score.Classes == nil:
 		v.predictions(r.CutTop(ui.Clamp(room, 76, 320)), score)
 	case score.Confusion != nil && float64(len(score.Confusion))*leastCell+leastNames <= r.W:
@@ -54,15 +57,29 @@ func (v *View) summary(r *ui.Rect, height float64, train, test metrics.Score) {
 	}
 }
 
+func (v *View) hasPictures() bool {
+	set := &v.Session.Run.Set
+	return set.Picture.Width > 0 && set.Classes != nil && !set.Flags()
+}
+
 func (v *View) headline(r *ui.Rect, verdict diagnose.Verdict) {
-	f, row := v.Frame, r.CutTop(20)
+	f, row := v.Frame, r.CutTop(form.Either(v.hasPictures(), 24.0, 20))
+	if width := form.ChipWidth("Mistakes") + form.ChipWidth("Table"); v.hasPictures() && !v.Still {
+		chips := row.CutRight(width)
+		if ui.Label.Width(widestScore) > row.W {
+			row = r.CutTop(20)
+		}
+		form.Chip(f, &chips, ui.Control{ID: "results-mistakes", Name: "Mistakes", On: !v.table,
+			Help: "The pictures that the network reads wrongly.", Press: func() { v.table = false }})
+		form.Chip(f, &chips, ui.Control{ID: "results-table", Name: "Table", On: v.table,
+			Help: "How often each class is taken for each other.", Press: func() { v.table = true }})
+	}
 	bounds := f.TextIn(verdict.Score, row, ui.Left, ui.Label, f.Theme.Text)
 	f.Add(ui.Control{ID: "verdict", Role: ui.Note, Name: verdict.Score, Rect: bounds})
 	if verdict.Baseline == "" {
 		return
 	}
-	// The widest that the score can get decides, so that nothing moves as the run goes on.
-	room := row.W - max(bounds.W, ui.Label.Width("000 of 000 test points right (00.0%)")) - ui.Gap
+	room := row.W - max(bounds.W, ui.Label.Width(widestScore)) - ui.Gap
 	text, align := verdict.Baseline, ui.Right
 	if short := "Guessing: " + text[strings.LastIndex(text, " ")+1:]; ui.Tiny.Width(short) <= room {
 		text = ui.Tiny.FirstThatFits(room, text, strings.Replace(text, "Always g", "G", 1), short)
