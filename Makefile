@@ -6,6 +6,8 @@ PORT ?= 8080
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
 WASM := GOOS=js GOARCH=wasm
 NODE_MODULES := web/node_modules/.package-lock.json
+PYTORCH_ENV ?= $(HOME)/.cache/xorscope/pytorch
+export PYTORCH_PYTHON ?= $(PYTORCH_ENV)/bin/python
 
 # Builds the package $(1) into $(2), and packs that into the page $(3).
 # The first version of encoding/json keeps the page a quarter of a megabyte lighter.
@@ -14,7 +16,7 @@ define pack
 	go run ./internal/tools/pack -wasm $(2) -runtime "$$(go env GOROOT)/lib/wasm/wasm_exec.js" -notices bin/NOTICES.txt -page $(3)
 endef
 
-.PHONY: build command notices page run desktop install dist test test-race test-system lint bench bench-engine bench-page clean
+.PHONY: build command notices page run desktop install dist test test-race test-system pytorch lint bench bench-engine bench-page clean
 
 build: command page
 
@@ -51,9 +53,15 @@ test-race:
 	CGO_ENABLED=1 go test -race ./internal/sweep ./internal/compare ./internal/cli
 
 # One package at a time, as the window's tests watch it run.
-test-system: build $(NODE_MODULES)
+test-system: build $(NODE_MODULES) pytorch
 	go test -tags system -p 1 -count 1 -timeout 30m ./...
 	cd web && node --test --test-concurrency=1 --test-reporter=spec test/*.test.js
+
+# The tests run the PyTorch export with PYTORCH_PYTHON. Set it to use a Python of your own.
+pytorch:
+	@"$(PYTORCH_PYTHON)" -c "import torch" 2>/dev/null || { \
+		command -v micromamba >/dev/null || { echo "PyTorch is missing: install micromamba, or set PYTORCH_PYTHON"; exit 1; }; \
+		micromamba create -q -y -p "$(PYTORCH_ENV)" -c conda-forge pytorch-cpu; }
 
 lint: $(NODE_MODULES)
 	@unformatted=$$("$$(go env GOROOT)/bin/gofmt" -l .) && test -z "$$unformatted" || { echo "run gofmt on: $$unformatted"; exit 1; }

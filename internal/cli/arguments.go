@@ -29,7 +29,7 @@ var options = []option{
 	{"trace", "", "train: print every number in each update as CSV."},
 	{"out", "FILE.svg", "render: where to write the picture."},
 	{"save", "FILE", "train: write the run, to be opened or carried on later; - prints it."},
-	{"export", "FILE", "train: write the network as code: .go, .py, .js or .cs."},
+	{"export", "FILE", "train: write the network as code: .go, .py, .js, .cs or .torch.py."},
 	{"curve", "FILE.csv", "train: write the loss, RMS error and accuracy by epoch; - prints them."},
 	{"seeds", "N", "sweep: run the seeds from 1 to N."},
 	{"vary", "KEY=A,B", "sweep: try each of a key's values. It can be repeated."},

@@ -31,22 +31,23 @@ func TestABadOutputIsRefusedBeforeTraining(t *testing.T) {
 		t.Fatal(err)
 	}
 	for line, want := range map[string]string{
-		"train birds.csv --save birds.csv":          "it is the input",
-		"train --file birds.csv --save ./birds.csv": "it is the input",
-		"train run.json --save run.json":            "it is the input",
-		"train --save birds.csv":                    "is not a saved run",
-		"train --save package.json":                 "is not a saved run",
-		"train --save lesson.json":                  "is not a saved run",
-		"train --export essay.py":                   "is not code that xorscope exported",
-		"render --out logo.svg":                     "is not a picture that xorscope drew",
-		"train --save locked.json":                  "it is read-only",
-		"train --save net.py --export ./NET.py":     "both name",
-		"train --save missing/run.json":             "its folder does not exist",
-		"train --save missing/":                     "its folder does not exist",
-		"render --out missing/run.svg":              "its folder does not exist",
-		"train --save .":                            "it is a folder",
-		"train --save - --json":                     "cannot share standard output",
-		"train --save " + strings.Repeat("a", 300):  "cannot write",
+		"train birds.csv --save birds.csv":           "it is the input",
+		"train --file birds.csv --save ./birds.csv":  "it is the input",
+		"train run.json --save run.json":             "it is the input",
+		"train --save birds.csv":                     "is not a saved run",
+		"train --save package.json":                  "is not a saved run",
+		"train --save lesson.json":                   "is not a saved run",
+		"train --export essay.py":                    "is not code that xorscope exported",
+		"render --out logo.svg":                      "is not a picture that xorscope drew",
+		"train --save locked.json":                   "it is read-only",
+		"train --save net.py --export ./NET.py":      "both name",
+		"train --save missing/run.json":              "its folder does not exist",
+		"train --save missing/":                      "its folder does not exist",
+		"render --out missing/run.svg":               "its folder does not exist",
+		"train --trainer anneal --export n.torch.py": "cannot express trainer=anneal",
+		"train --save .":                             "it is a folder",
+		"train --save - --json":                      "cannot share standard output",
+		"train --save " + strings.Repeat("a", 300):   "cannot write",
 	} {
 		// The run would take hours.
 		if r := execute(line + " --epochs 1000000000 --target 0"); r.status != 2 || !strings.Contains(r.stderr, want) {
@@ -66,7 +67,7 @@ func TestABadOutputIsRefusedBeforeTraining(t *testing.T) {
 func TestOurOwnFilesAreReplaced(t *testing.T) {
 	t.Chdir(t.TempDir())
 	write(t, "run.json", "")
-	for _, name := range []string{"net.go", "net.py", "net.js", "net.cs"} {
+	for _, name := range []string{"net.go", "net.py", "net.js", "net.cs", "net.torch.py"} {
 		succeed(t, "train --at 1 --save run.json --export "+name)
 		saved, code := contents(t, "run.json"), contents(t, name)
 		succeed(t, "train --at 2 --save run.json --export "+name)

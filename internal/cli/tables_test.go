@@ -94,3 +94,30 @@ func TestPredict(t *testing.T) {
 		}
 	}
 }
+
+func TestVerdictsOnTables(t *testing.T) {
+	for _, flags := range []string{" --init zero", " --hidden none"} {
+		got, want := report(t, "testdata/xor.csv"+flags), report(t, "--data xor"+flags)
+		if got.Diagnosis == "" || got.Diagnosis != want.Diagnosis || !slices.Equal(got.Weights, want.Weights) {
+			t.Errorf("%s: got %+v, want %+v", flags, got, want)
+		}
+	}
+	for flags, want := range map[string]string{
+		"random-labels.csv":            "no better than guessing on points it has not seen",
+		"random-labels.csv --epochs 0": "no better than guessing on points it has not seen",
+		"rare-class.csv":               `"fault" is mostly missed`,
+	} {
+		if said := succeed(t, "train testdata/"+flags).stderr; !strings.Contains(said, want) || strings.Contains(said, "Solved") {
+			t.Errorf("%s: it says %s", flags, said)
+		}
+	}
+	if got := report(t, "testdata/one-outlier.csv"); *got.Accuracy <= 0.9 || *got.TestAccuracy <= 0.9 {
+		t.Errorf("with an outlier, %v and %v are right", *got.Accuracy, *got.TestAccuracy)
+	}
+	if got := report(t, "testdata/price-first.csv"); got.RMS < 6000 || got.RMS > 12_000 || got.Outputs[0][0] < 40_000 {
+		t.Errorf("the prices have an RMS error of %v, and start with %v", got.RMS, got.Outputs[0])
+	}
+	if got := report(t, "testdata/one-input.csv"); got.Points != 60 || *got.TestRMS > 8 {
+		t.Errorf("the curve has %d points, and a test error of %v", got.Points, *got.TestRMS)
+	}
+}

@@ -6,18 +6,16 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"path/filepath"
 	"slices"
-	"strings"
 
+	"xorscope/internal/code"
 	"xorscope/internal/diagnose"
 	"xorscope/internal/run"
 	"xorscope/internal/setup"
-	"xorscope/nn/export"
 )
 
 func (v *invocation) train() error {
-	language, err := v.exportLanguage()
+	format, err := v.exportFormat()
 	if err := cmp.Or(err, v.checkOutputs()); err != nil {
 		return err
 	}
@@ -42,6 +40,12 @@ func (v *invocation) train() error {
 		return badInputf("--trace follows a gradient, and trainer=%s has none; use --log", r.Config.Method.Name)
 	}
 
+	if format.Check != nil {
+		if err := format.Check(r); err != nil {
+			return inputError{err}
+		}
+	}
+
 	var release func()
 	v.interruption, release = catchInterrupts()
 	defer release()
@@ -55,7 +59,7 @@ func (v *invocation) train() error {
 	if r.Status == run.Learning && r.Now().Before(until) {
 		interrupted = fmt.Errorf("interrupted at epoch %v", r.Now())
 	}
-	written := cmp.Or(v.save(start), v.export(r, language), v.saveCurve(r))
+	written := cmp.Or(v.save(start), v.export(r, format), v.saveCurve(r))
 	release()
 	return cmp.Or(written, v.report(r), interrupted)
 }
@@ -134,26 +138,25 @@ func (v *invocation) saveCurve(r *run.Run) error {
 	return v.write("curve", run.CurveCSV(r))
 }
 
-// exportLanguage returns nil if nothing is to be exported.
-func (v *invocation) exportLanguage() (*export.Language, error) {
+// exportFormat returns the zero format if nothing is to be exported.
+func (v *invocation) exportFormat() (code.Format, error) {
 	if !v.has("export") {
-		return nil, nil
+		return code.Format{}, nil
 	}
-	var extensions []string
-	for _, language := range export.Languages {
-		extensions = append(extensions, language.Extension)
+	format, err := code.ForFile(v.option("export"))
+	if err != nil {
+		return format, badInputf("--export needs a language, and %w", err)
 	}
-	i := slices.Index(extensions, strings.ToLower(filepath.Ext(v.option("export"))))
-	if i < 0 {
-		return nil, badInputf("--export cannot be %q; the name must end in one of %s", v.option("export"),
-			strings.Join(extensions, ", "))
-	}
-	return &export.Languages[i], nil
+	return format, nil
 }
 
-func (v *invocation) export(r *run.Run, language *export.Language) error {
-	if language == nil {
+func (v *invocation) export(r *run.Run, format code.Format) error {
+	if format.Write == nil {
 		return nil
 	}
-	return v.write("export", []byte(language.Source(r.Config.Network, r.Weights(), r.Encoding)))
+	source, err := format.Write(r)
+	if err != nil {
+		return inputError{err}
+	}
+	return v.write("export", []byte(source))
 }

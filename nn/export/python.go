@@ -65,3 +65,6 @@ LAYERS = [`)
 	}
 	s.lines("]")
 }
+
+// PythonString returns a literal for any text.
+func PythonString(text string) string { return python.syntax.quote(text) }

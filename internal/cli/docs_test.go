@@ -1,0 +1,40 @@
+package cli
+
+import (
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+// Each command in these pages runs, in order, beside the files that it names. What a page shows after "$" is the output.
+func TestTheCommandsInTheManual(t *testing.T) {
+	var manual string
+	for _, page := range []string{"commands", "tables", "exporting"} {
+		manual += contents(t, "../../docs/"+page+".md")
+	}
+	houses := contents(t, "testdata/price-first.csv")
+	t.Chdir(t.TempDir())
+	if err := os.Mkdir("hand-ins", 0o700); err != nil {
+		t.Fatal(err)
+	}
+	write(t, "houses.csv", houses)
+	write(t, "new-houses.csv", "area,rooms\n80,3\n")
+	write(t, "lesson.json", homework)
+	write(t, "hand-ins/s1.json", handIn(t, "s1", "rate=2", "2"))
+
+	ran := 0
+	for _, match := range regexp.MustCompile("(?m)^(?:xorscope ([a-z].*)|\\$ xorscope (.*)\n([^`]*))").FindAllStringSubmatch(manual, -1) {
+		line, _, _ := strings.Cut(match[1]+match[2], " > ")
+		if name, _, _ := strings.Cut(line, " "); commands[name].do == nil || strings.Contains(line, "  ") {
+			continue // a sentence, or a line of the summary with its description
+		}
+		if r := succeed(t, strings.ReplaceAll(line, "'", "")); match[3] != "" && r.stdout != match[3] {
+			t.Errorf("%s prints %q", line, r.stdout)
+		}
+		ran++
+	}
+	if ran < 14 {
+		t.Errorf("only %d commands were found", ran)
+	}
+}
