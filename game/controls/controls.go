@@ -45,7 +45,7 @@ func Transport(ctx *panel.Context, r *ui.Rect, width float64) {
 	reset := ui.Control{ID: "reset", Name: "Reset", Help: "Goes back to the first weights, to replay the same run (R).",
 		Press: ctx.Session.Reset}
 	if ctx.Session.Comparing() {
-		reset.Press = ctx.Session.RestartRace
+		reset.Press = ctx.Session.Compare.RestartRace
 		play.Disabled, reset.Disabled = !ctx.Racing(), !ctx.Racing()
 	}
 	for _, c := range []ui.Control{play, step, reset} {
@@ -64,9 +64,9 @@ func Transport(ctx *panel.Context, r *ui.Rect, width float64) {
 func TogglePlay(c *panel.Context) {
 	switch moving, ended := c.Motion(); {
 	case c.Racing() && ended:
-		c.Session.RestartRace()
+		c.Session.Compare.RestartRace()
 	case c.Racing():
-		c.Session.SetRacing(!moving)
+		c.Session.Compare.SetRacing(!moving)
 	case c.Session.Comparing():
 	case moving:
 		c.Session.Pause()

@@ -38,10 +38,10 @@ func Save(c *panel.Context) {
 }
 
 // Write downloads a file in the page. In the window it asks where to put it.
-func Write(c *panel.Context, name string, data []byte) { write(c, name, data, func(string) {}) }
+func Write(c *panel.Context, name string, data []byte) { WriteThen(c, name, data, func(string) {}) }
 
-// write calls saved once the file is known to be written.
-func write(c *panel.Context, name string, data []byte, saved func(path string)) {
+// WriteThen is [Write], and calls saved once the file is known to be written.
+func WriteThen(c *panel.Context, name string, data []byte, saved func(path string)) {
 	if c.Files.Pick == nil {
 		browse(c, "Save a file", name, func(path string) error {
 			err := c.Files.Write(path, data)

@@ -79,11 +79,13 @@ func (c *Context) ReadOut(text string, anchor ui.Rect) {
 }
 
 // Racing reports whether a race is on show, which the play buttons then work in place of the run.
-func (c *Context) Racing() bool { return c.Session.Config.View == "race" && c.Session.Race != nil }
+func (c *Context) Racing() bool {
+	return c.Session.Config.View == "race" && c.Session.Compare.Race != nil
+}
 
 func (c *Context) Motion() (moving, ended bool) {
 	if c.Session.Comparing() {
-		return c.Racing() && c.Session.Racing, c.Racing() && c.Session.Race.Over()
+		return c.Racing() && c.Session.Compare.Racing, c.Racing() && c.Session.Compare.Race.Over()
 	}
 	_, seeking := c.Session.Goal()
 	return c.Session.Playing() || seeking, c.Session.Ended()

@@ -3,7 +3,6 @@ package view
 import (
 	"xorscope/game/controls"
 	"xorscope/game/form"
-	"xorscope/game/panels/lesson"
 	"xorscope/game/ui"
 )
 
@@ -35,7 +34,7 @@ func (v *View) layout() {
 // It returns the place for a notice: the caption's or, under a lesson, the bottom edge.
 func (v *View) heading(r *ui.Rect, height float64) (notice ui.Rect) {
 	if v.Session.Lesson != nil {
-		lesson.New(v.Context).Draw(r)
+		v.lesson.Draw(r)
 		return ui.R(r.X+ui.Gap, r.Bottom()-ui.Gap, min(r.W-2*ui.Gap, 640), 0)
 	}
 	room := r.CutTop(height)

@@ -120,7 +120,7 @@ func TestUsersTextStaysTextInEveryExport(t *testing.T) {
 		t.Errorf("the SVG's text lacks the column's name: %s", words)
 	}
 
-	bundle, _ := a.Session.Bundle(a.Session.Shared(false))
+	bundle, _ := a.Session.Store.Bundle(a.Session.Shared(false))
 	var read struct{ Data struct{ Classes []string } }
 	if err := json.Unmarshal(bundle, &read); err != nil || bytes.ContainsAny(bundle, "<>") ||
 		read.Data.Classes[0] != hostile+"a" {

@@ -11,6 +11,7 @@ import (
 
 	"xorscope/game/apptest"
 	"xorscope/game/ui"
+	"xorscope/internal/host"
 	"xorscope/internal/run"
 	"xorscope/internal/setup"
 )
@@ -83,7 +84,7 @@ func act(a *apptest.App, random *rand.Rand) {
 	case roll < 92:
 		a.Input.Type(text)
 	case roll < 93:
-		a.Session.Receive(hostCommands[random.IntN(len(hostCommands))], &text)
+		host.New(a.Session).Receive(hostCommands[random.IntN(len(hostCommands))], func(string) *string { return &text })
 	case roll < 95:
 		a.Session.Paste(text)
 	case roll < 98:

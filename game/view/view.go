@@ -7,6 +7,7 @@ import (
 	"xorscope/game/panels/compare"
 	"xorscope/game/panels/digits"
 	"xorscope/game/panels/importer"
+	"xorscope/game/panels/lesson"
 	"xorscope/game/panels/network"
 	"xorscope/game/panels/results"
 	"xorscope/game/panels/settings"
@@ -31,6 +32,7 @@ type View struct {
 	compare  *compare.View
 	settings *settings.View
 	share    *share.View
+	lesson   *lesson.View
 	tabs     []tab
 
 	announcement announcement
@@ -42,7 +44,7 @@ func New(s *session.Session, files panel.Files) *View {
 	c := &panel.Context{Session: s, Files: files}
 	v := &View{
 		Context: c, network: network.New(c), surface: surface.New(c), digits: digits.New(c), results: results.New(c),
-		caption: caption.New(c), step: step.New(c), compare: compare.New(c),
+		caption: caption.New(c), step: step.New(c), compare: compare.New(c), lesson: lesson.New(c),
 	}
 	v.tabs = v.listTabs()
 	v.share = share.New(c, func(view string) string { return openTab(v.tabs, view).title })
@@ -63,6 +65,7 @@ func (v *View) Build(f *ui.Frame, scale float64) {
 	v.network.FollowWeightFocus()
 	v.network.Point()
 	v.step.Prepare()
+	v.share.Prepare()
 	v.surface.Aim()
 	v.layout()
 	v.announce()

@@ -40,7 +40,8 @@ func Lineup(base setup.Setup, changes []setup.Setup) ([]setup.Setup, error) {
 			}
 		}
 		keys := base
-		if differs.Get("hidden")+differs.Get("features")+differs.Get("seed")+differs.Get("init") != "" {
+		drawn := differs.Get("hidden")+differs.Get("features")+differs.Get("seed")+differs.Get("init") != ""
+		if trainer := differs.Get("trainer"); drawn || trainer != "" && shared.Reshapes("trainer", trainer) {
 			keys = base.WithoutWeights()
 		}
 		lineup[i] = differs.Over(keys)

@@ -99,12 +99,34 @@ func (s *Seeds) add(row sweep.Row) {
 		g.Example, _ = run.New(s.Plan.Setup(row.Group, 1)) // The plan checked it.
 	}
 	g.Add(row)
-	result := Result{row, kindOf(g.Example, row.Weights)}
-	if s.weightBytes += 8 * len(row.Weights); s.weightBytes > maxWeightBytes {
+	result := Result{Row: row}
+	if HasSurface(g.Example) {
+		result.kind = kindOf(g.Example, row.Weights)
+	}
+	// The solved runs get only half the room, since it is the failures that people look into.
+	room := maxWeightBytes
+	if row.Status == run.Solved {
+		room /= 2
+	}
+	if bytes := 8 * len(row.Weights); s.weightBytes+bytes <= room && HasSurface(g.Example) {
+		s.weightBytes += bytes
+	} else {
 		result.Weights = nil
 	}
 	g.results = append(g.results, result)
 	s.Done++
+}
+
+// HasSurface reports whether one small picture can show all that a run's network answers.
+func HasSurface(r *run.Run) bool { return len(r.Set.Inputs) == 2 && len(r.Set.Labels) == 1 }
+
+// Notes say what the results depend on that the setup does not show.
+func (s *Seeds) Notes() []string {
+	notes := s.Plan.Notes()
+	if config, _ := s.Base.Resolve(); config.Weights != nil || s.Base.WithoutWeights().String() != s.Base.String() {
+		notes = append(notes, "The given weights are left out, so that each seed draws its own.")
+	}
+	return notes
 }
 
 // kindOf sums up a surface as low, middling or high at its four corners, and low or high at its centre.
@@ -126,9 +148,9 @@ func kindOf(r *run.Run, weights []float64) (kind uint64) {
 	return kind
 }
 
-// Sorted returns the results whose weights were kept: the solved first, then the commonest kinds, then the quickest.
+// Sorted returns the results: the solved first, then the commonest kinds, then the quickest.
 func (g *Group) Sorted() []Result {
-	results := slices.DeleteFunc(slices.Clone(g.results), func(r Result) bool { return r.Weights == nil })
+	results := slices.Clone(g.results)
 	common := map[uint64]int{}
 	for _, r := range results {
 		common[r.kind]++

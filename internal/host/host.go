@@ -94,7 +94,8 @@ func (h *Host) Receive(command string, field func(name string) *string) Message 
 	case "resume":
 		err = h.resume(field("progress"), field("student"))
 	default:
-		err = fmt.Errorf("%s is not a command; the commands are play, pause, step, reset, get, load and resume", quote.Text(command))
+		err = fmt.Errorf("%s is not a command; the commands are play, pause, step, reset, get, load and resume",
+			quote.Text(command))
 	}
 	if err != nil {
 		return Failure(err)

@@ -32,7 +32,8 @@ type Ask struct {
 }
 
 // Quantities are the forms that [Ask.Of] takes. Training points and weights are counted from 1.
-var Quantities = []string{"rms", "test-rms", "accuracy", "test-accuracy", "epochs", "output:POINT", "weight:INDEX", "next-weight:INDEX"}
+var Quantities = []string{"rms", "test-rms", "accuracy", "test-accuracy", "epochs", "output:POINT", "weight:INDEX",
+	"next-weight:INDEX"}
 
 // Mark reports whether an answer is right. r is the student's run, which only an Ask with Of looks at.
 // An error means that the answer cannot be marked, and so is neither right nor wrong.

@@ -103,7 +103,8 @@ func reworded(err error) error {
 		if mismatch.Field == "" {
 			return fmt.Errorf("it must be %s", kinds[mismatch.Type.Kind()])
 		}
-		return fmt.Errorf("%s takes %s", quote.Text(mismatch.Field[strings.LastIndex(mismatch.Field, ".")+1:]), kinds[mismatch.Type.Kind()])
+		return fmt.Errorf("%s takes %s", quote.Text(mismatch.Field[strings.LastIndex(mismatch.Field, ".")+1:]),
+			kinds[mismatch.Type.Kind()])
 	}
 	quoted, unknown := strings.CutPrefix(err.Error(), "json: unknown field ")
 	if !unknown {

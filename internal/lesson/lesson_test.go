@@ -2,11 +2,14 @@ package lesson_test
 
 import (
 	"bytes"
+	"fmt"
 	"os"
 	"reflect"
 	"strings"
 	"testing"
 	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
 
 	"xorscope/assets"
 	"xorscope/game/ui"
@@ -48,7 +51,7 @@ func TestBuiltinTextFitsThePanel(t *testing.T) {
 			for j, text := range prose(step) {
 				check(text, []int{260, 110, 110, 260}[j])
 			}
-			if (step.Question == "") == (step.Goal == nil) || step.Answer == "" {
+			if (step.Question == "" && step.Ask == nil) == (step.Goal == nil) || step.Answer == "" {
 				t.Errorf("%s/%d needs either a question or a goal, and an answer", l.Name, i+1)
 			}
 		}
@@ -139,12 +142,29 @@ func TestGoalWaitsForAScore(t *testing.T) {
 	if goal.Met(r) {
 		t.Error("met before the run was scored")
 	}
-	if r.Measure(run.Unlimited); !goal.Met(r) {
+	r.Measure(run.Unlimited)
+	if !goal.Met(r) {
 		t.Error("not met once the run was scored")
 	}
 }
 
 var faults = []struct{ old, new, want string }{
+	{`"title": "Mine"`, `“title”: “Mine”`, "line 3 has a curly quote"},
+	{`"Mine",`, `"Mine”,`, "line 3 has a curly quote"},
+	{`"format": "xorscope-lesson"`, `“format”: “xorscope-lesson”`, "line 2 has a curly quote"},
+	{`"format": "xorscope-lesson", `, ``, `line 1: a lesson needs "format": "xorscope-lesson"`},
+	{`"xorscope-lesson"`, `"lesson"`, `line 2: a lesson needs "format"`},
+	{`"minEpochs": 5`, `"minEpoch": 5`, `did you mean "minEpochs"?`},
+	{`"minEpochs": 5`, `"minEpochs": 5, "mayChange": ["rate"]`, `"mayChange" cannot hold "rate"`},
+	{`"minEpochs": 5`, `"minEpochs": 5, "solution": "rat=2"`, `"solution": "rat" is not a setup key; did you mean rate?`},
+	{`"First."`, `"First.", "ask": {"text": "?"}`, `step 1: "ask": it takes one of`},
+	{`"First."`, `"First.", "ask": {"text": "?", "choices": ["a", "b"]}`, `"right" takes the number of the right choice`},
+	{`"First."`, `"First.", "ask": {"text": "?", "number": "1"}`, `"number" takes a number`},
+	{`"First."`, `"First.", "ask": {"text": "?", "of": "rms"}`, `"of" needs "within"`},
+	{`"First."`, `"First.", "ask": {"text": "?", "of": "output", "within": 1}`, `"of" cannot be "output"`},
+	{`"First."`, `"First.", "ask": {"text": "?", "of": "output:5", "within": 1}`, `training point 5, and the run has 4`},
+	{`"First."`, `"First.", "ask": {"text": "?", "of": "test-rms", "within": 1}`, `which this run does not have`},
+	{`"steps": [`, `"table": {"inputs": []}, "steps": [`, `table`},
 	{`"Mine",`, `"Mine"`, "line 4 is not valid JSON"},
 	{"]\n}", "]\n", "line 5 is not valid JSON"},
 	{"]\n}", "]\n}\n}", "line 7 is not valid JSON"},
@@ -198,12 +218,91 @@ func TestWindowsTextIsRead(t *testing.T) {
 	}
 }
 
+func TestUTF16IsRead(t *testing.T) {
+	data, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes([]byte(sample))
+	if _, err := lesson.Parse(data); err != nil || !lesson.Is(data) {
+		t.Error(err)
+	}
+}
+
+// The file is one of the first release's own lessons.
+func TestVersion1StillOpens(t *testing.T) {
+	data, _ := os.ReadFile("testdata/version1.json")
+	l, err := lesson.Parse(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if again, err := lesson.Parse(l.Marshal()); err != nil || !reflect.DeepEqual(again, l) {
+		t.Errorf("as version 2 it is %+v, %v", again, err)
+	}
+	// Its goal's keys hold the data and the noise still, and leave the rest to the student.
+	task := l.Task(3, "")
+	for change, counts := range map[string]bool{"l2=0.03": true, "points=100": true, "noise=0.1": false,
+		"edits=0:remove=1": false} {
+		r := started(t, task.Setup+"&"+change)
+		r.Advance(setup.Moment{}, run.Unlimited)
+		if err := task.Check(r); (err == nil) != counts {
+			t.Errorf("%s gives %v", change, err)
+		}
+	}
+}
+
+func TestNumbersAreReadAsStudentsTypeThem(t *testing.T) {
+	for number, answers := range map[float64][]string{
+		-0.25:  {"-0.25", "−0,25", " – .25", "-2.5e-1", "-1/4", "-0,250", "-0.2504"},
+		1250:   {"1250", "1,250", "1.250", "1 250", "1'250", "1,250.0", "1.250,0", "+1250."},
+		76:     {"76%", "76 %"},
+		1.25:   {"1,250"},
+		0.3594: {"0.3589"},
+	} {
+		ask := lesson.Ask{Number: &number, Within: 0.0005}
+		for _, answer := range answers {
+			if right, err := ask.Mark(answer, nil); !right {
+				t.Errorf("%q is not %v: %v", answer, number, err)
+			}
+		}
+	}
+	ask := lesson.Ask{Number: new(250.0)}
+	if right, err := ask.Mark("0,250", nil); right || err != nil {
+		t.Errorf("0,250 gives %v, %v", right, err)
+	}
+	for _, answer := range []string{"", "NaN", "inf", "0x10", "1_0", "1,2,3", "1/0", "about 3", "1e999"} {
+		if _, err := ask.Mark(answer, nil); err == nil {
+			t.Errorf("%q is read as a number", answer)
+		}
+	}
+}
+
+// Plain XOR stalls from about one seed in five.
+func TestEveryStudentCanMeetTheGoal(t *testing.T) {
+	l, err := lesson.Parse([]byte(strings.Replace(string(withGoal(`"status": "solved"`)), "hidden=3", "hidden=2", 1)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	seeds := map[string]bool{}
+	for i := range 30 {
+		task := l.Task(2, fmt.Sprint("s", i))
+		seeds[task.Keys.Get("seed")] = true
+		if r := finished(t, task.Keys.String()); !task.Goal.Met(r) || task.Check(r) != nil {
+			t.Errorf("student %d cannot meet it from %s", i, task.Keys)
+		}
+	}
+	if len(seeds) != 30 {
+		t.Errorf("30 students have %d seeds", len(seeds))
+	}
+	// Hand-ins are marked against these, so they must stay as they are.
+	if seed := l.Task(2, "S1024").Keys.Get("seed"); seed != "3555558000" || seed != l.Task(2, "s1024").Keys.Get("seed") {
+		t.Errorf("the seed is %s", seed)
+	}
+}
+
 func TestOtherFilesAreNotLessons(t *testing.T) {
 	saved, err := started(t, "hidden=2").Record().Save(setup.Setup{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, text := range []string{"", "{", "[]", "null", `"format","xorscope-lesson"`, `{"format": "xorscope", "name": "xorscope-lesson"}`, string(saved)} {
+	for _, text := range []string{"", "{", "[]", "null", `"format","xorscope-lesson"`,
+		`{"format": "xorscope", "name": "xorscope-lesson"}`, string(saved)} {
 		if _, err := lesson.Parse([]byte(text)); err == nil || lesson.Is([]byte(text)) {
 			t.Errorf("%.60q is taken for a lesson", text)
 		}

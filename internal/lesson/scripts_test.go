@@ -31,7 +31,11 @@ func learnGate(s *student) numbers {
 	return numbers{w[0], w[2]}
 }
 
-var andXOR = []script{learnGate, learnGate, func(s *student) numbers {
+var andXOR = []script{learnGate, func(s *student) numbers {
+	values := learnGate(s)
+	s.choose("The bias", math.Abs(values[0]-5.5) < 0.1 && values[1] > -5)
+	return values
+}, func(s *student) numbers {
 	s.play()
 	s.same(0, s.weights()[0], s.weights()[1])
 	return numbers{s.level()}
@@ -78,12 +82,15 @@ var byHand = []script{func(s *student) numbers {
 var backpropStep = []script{func(s *student) numbers {
 	p, targets := inspect.Next(s.Run).Pass(0)
 	x, sums, h := p.Outputs[0], p.Sums[1], p.Outputs[1]
+	s.choose("Its bias", sums[0] == s.weights()[2])
 	return numbers{x[0], x[1], targets[0], sums[0], h[0], sums[1], h[1], p.Outputs[2][0]}
 }, func(s *student) numbers {
 	o := s.output(0)
+	s.choose("Positive", s.pass(0).Signals[2][0] > 0)
 	return numbers{o, o * (1 - o), s.pass(0).Signals[2][0]}
 }, func(s *student) numbers {
 	w, signals := s.weights(), s.pass(0).Signals[1]
+	s.choose("Rise", signals[1] < 0)
 	return numbers{w[6], w[7], signals[1], signals[0]}
 }, func(s *student) numbers {
 	before, output := s.weights(), s.output(0)
@@ -101,10 +108,15 @@ var backpropStep = []script{func(s *student) numbers {
 	check := nn.CheckGradient(s.Run.Config.Network, s.weights(), s.Run.TrainData())
 	s.expect(check.Passed && !slices.Contains(check.Kink, true), "every weight passes the check")
 	return numbers{min(digits, math.Floor(-math.Log10(check.Worst))-1), s.weightCount(), passesPerNudge}
+}, func(s *student) numbers {
+	p := s.pass(0)
+	s.read(s.weights()[6] - s.Run.Config.Options[trainers.Rate]*p.Signals[2][0]*p.Outputs[1][0])
+	return nil
 }}
 
 var linear = []script{func(s *student) numbers {
 	s.play()
+	s.choose("No", s.Run.Status == run.Unsolved)
 	return numbers{s.width(), s.level()}
 }, func(s *student) numbers {
 	s.play()
@@ -148,6 +160,7 @@ var stalls = []script{func(s *student) numbers {
 }, func(s *student) numbers {
 	g := s.manySeeds()[0]
 	runs, solved := float64(g.Runs), float64(g.Solved)
+	s.read(100 * solved / runs)
 	return numbers{runs, solved, runs, math.Round(runs / (runs - solved))}
 }, func(s *student) (values numbers) {
 	for _, g := range s.manySeeds(sweep.Vary{Key: "hidden", Values: []string{"2", "3", "4"}}) {
@@ -176,12 +189,14 @@ var noGradients = []script{func(s *student) numbers {
 }, func(s *student) numbers {
 	backprop, anneal, genetic := s.race()
 	s.expect(backprop.Status == run.Solved && anneal.Status == run.Solved && genetic.Status == run.Solved, "all solve it")
+	s.choose("Annealing", anneal.Evaluations() < min(backprop.Evaluations(), genetic.Evaluations()))
 	return numbers{s.weightCount(), float64(anneal.Evaluations()), float64(genetic.Evaluations()),
 		float64(backprop.Evaluations())}
 }, func(s *student) numbers {
 	backprop, anneal, genetic := s.race()
 	s.expect(backprop.Status == run.Solved && anneal.Status == run.Solved &&
 		genetic.Status == run.Unsolved, "only evolution runs out")
+	s.choose("Backpropagation", backprop.Evaluations() < anneal.Evaluations())
 	return numbers{s.weightCount(), float64(backprop.Evaluations()), float64(anneal.Evaluations()),
 		float64(genetic.Evaluations())}
 }}
@@ -196,6 +211,7 @@ var hiddenSpace = []script{func(s *student) numbers {
 	for unit := range 2 {
 		s.same(s.hidden(0)[unit]+s.hidden(3)[unit], s.hidden(1)[unit]+s.hidden(2)[unit]) // The diagonals share a midpoint.
 	}
+	s.choose("No", s.Run.Status == run.Unsolved)
 	return numbers{s.train().RMS}
 }, func(s *student) numbers {
 	s.play()
@@ -222,6 +238,7 @@ var overfitting = []script{func(s *student) numbers {
 	s.play()
 	train, test := s.train(), s.test()
 	s.expect(train.Right == train.Points, "every training point is right")
+	s.read(100 * test.Accuracy())
 	return numbers{s.weightCount(), float64(train.Points), float64(test.Points), percentRight(test), train.RMS, test.RMS}
 }, func(s *student) numbers {
 	s.expect(s.Ended(), "the step opens at the end of the run")
@@ -246,5 +263,6 @@ var overfitting = []script{func(s *student) numbers {
 		percentRight(test), strong}
 }, func(s *student) numbers {
 	s.play()
+	s.choose("Higher", s.train().RMS > 0.1)
 	return numbers{float64(s.train().Points), s.train().RMS, s.test().RMS}
 }}

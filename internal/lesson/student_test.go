@@ -35,11 +35,12 @@ func TestLessonsPlayAsTheySay(t *testing.T) {
 			app := session.New()
 			for i, step := range l.Steps {
 				t.Run(strconv.Itoa(i+1), func(t *testing.T) {
-					s := &student{t, app, step}
+					s := &student{t: t, Session: app, step: step, place: setup.LessonStep{Name: l.Name, Step: i + 1}}
 					s.open()
 					values := scripts[l.Name][i](s)
 					s.expect(step.Goal == nil || s.met(), "the goal is met at the end")
 					checkNumbers(t, step, values)
+					s.checkAsk()
 				})
 			}
 		})
@@ -74,19 +75,44 @@ func checkNumbers(t *testing.T, step lesson.Step, values numbers) {
 	}
 }
 
+// checkAsk gives the answer that the script found.
+func (s *student) checkAsk() {
+	if s.step.Ask == nil {
+		return
+	}
+	s.Course.Answer(s.answer)
+	s.expect(s.Course.Standing().Right, s.answer+" is the right answer")
+}
+
+// choose answers with the choice of that text, if the run bears it out.
+func (s *student) choose(choice string, holds bool) {
+	s.t.Helper()
+	s.expect(holds, "the answer is "+choice)
+	s.answer = strconv.Itoa(slices.Index(s.step.Ask.Choices, choice) + 1)
+}
+
+// read answers with a number that the run shows.
+func (s *student) read(number float64) { s.answer = strconv.FormatFloat(number, 'f', 4, 64) }
+
 func prose(step lesson.Step) []string {
 	goal := ""
 	if step.Goal != nil {
 		goal = step.Goal.Text
 	}
-	return []string{step.Text, step.Question, goal, step.Answer}
+	question := step.Question
+	if step.Ask != nil {
+		question += step.Ask.Text
+	}
+	return []string{step.Text, question, goal, step.Answer}
 }
 
 // student works the app through the commands that its controls send.
 type student struct {
 	t *testing.T
 	*session.Session
-	step lesson.Step
+	step   lesson.Step
+	place  setup.LessonStep
+	answer string
 }
 
 func (s *student) expect(holds bool, claim string) {
@@ -97,7 +123,7 @@ func (s *student) expect(holds bool, claim string) {
 }
 
 func (s *student) open() {
-	if err := s.Load(s.step.Setup); err != nil {
+	if err := s.Load("lesson=" + s.place.String()); err != nil {
 		s.t.Fatal(err)
 	}
 	s.settle()
@@ -105,7 +131,7 @@ func (s *student) open() {
 	s.expect(s.step.Goal == nil || !s.met(), "the goal is unmet when the step opens")
 }
 
-func (s *student) met() bool { return s.step.Goal.Met(s.Run) }
+func (s *student) met() bool { return s.Course.Standing().GoalMet }
 
 // while lets frames go by, at least one.
 func (s *student) while(busy func() bool) {
@@ -167,17 +193,17 @@ func (s *student) typeWeights(first int, values ...float64) {
 
 func (s *student) race() (backprop, anneal, genetic *run.Run) {
 	s.Set("speed", "max")
-	s.SetRacing(true)
-	s.while(func() bool { return s.Racing })
-	e := s.Race.Entrants
+	s.Compare.SetRacing(true)
+	s.while(func() bool { return s.Compare.Racing })
+	e := s.Compare.Race.Entrants
 	return e[0].Run, e[1].Run, e[2].Run
 }
 
 // manySeeds presses Start with the form's own count of seeds.
 func (s *student) manySeeds(vary ...sweep.Vary) []compare.Group {
-	s.StartSeeds(1000, vary)
-	s.while(func() bool { return s.Seeds != nil && s.Seeds.Running() })
-	return s.Seeds.Groups
+	s.Compare.StartSeeds(1000, vary)
+	s.while(func() bool { return s.Compare.Seeds != nil && s.Compare.Seeds.Running() })
+	return s.Compare.Seeds.Groups
 }
 
 func (s *student) weights() []float64       { return slices.Clone(s.Run.Weights()) }

@@ -50,6 +50,22 @@ var endKeys = []string{"target", "tolerance", "epochs"}
 // Check returns why r counts for nothing at this step, or nil. A run counts unless it changes what the step locks
 // or hides, a key that the goal holds still, the data, or the meaning of the status that the goal asks for.
 func (t *Task) Check(r *run.Run) error {
+	if err := t.checkKeys(r); err != nil {
+		return err
+	}
+	if !t.mayChange(PointEdits) && !samePoints(r, t.Keys) {
+		return errors.New("it changes the points or their targets, which this step holds fixed")
+	}
+	start, _ := t.Keys.Resolve()
+	paused := !start.Autoplay || t.Keys.Get("at") != ""
+	if start.Locks("play") && start.Locks("step") && paused && start.At.Before(r.Now()) {
+		return errors.New("it has been trained, and this step allows no training")
+	}
+	return nil
+}
+
+// checkKeys is the part of [Task.Check] that needs no training.
+func (t *Task) checkKeys(r *run.Run) error {
 	keys, base := r.Setup(), t.Keys
 	if seed := r.Config.Seed; t.personal && !t.isHers(seed) {
 		if t.lesson.AskName && t.seed != 0 || isStudentSeed(seed) && keys.Get("seed") != t.common.Get("seed") {
@@ -57,19 +73,11 @@ func (t *Task) Check(r *run.Run) error {
 		}
 		base = t.common
 	}
-	shown := base.Shown()
-	guarded := t.guarded(shown)
-	// The points are compared below, where a target that was flipped and flipped back is no change.
-	name := keys.WithoutEdits(setup.Edit.ChangesPoints).Altered(base.WithoutEdits(setup.Edit.ChangesPoints), guarded)
+	// The points are compared apart, so that a target that was flipped and flipped back is no change.
+	name := keys.WithoutEdits(setup.Edit.ChangesPoints).Altered(base.WithoutEdits(setup.Edit.ChangesPoints),
+		t.guarded(base.Shown()))
 	if name != "" {
 		return fmt.Errorf("it changes %s, which this step holds fixed", setup.MustFind(name).Label)
-	}
-	if !t.mayChange(PointEdits) && !samePoints(r, base) {
-		return errors.New("it changes the points or their targets, which this step holds fixed")
-	}
-	start, _ := base.Resolve()
-	if shown.Locks("play") && shown.Locks("step") && (!shown.Autoplay || base.Get("at") != "") && start.At.Before(r.Now()) {
-		return errors.New("it has been trained, and this step allows no training")
 	}
 	return nil
 }
@@ -102,7 +110,8 @@ func (t *Task) mayChange(name string) bool {
 		return false
 	}
 	start, _ := t.common.Resolve()
-	otherData := slices.Contains(t.Goal.MayChange, "data") || t.Goal.Keys["data"] != "" && t.Goal.Keys["data"] != start.Value("data")
+	otherData := slices.Contains(t.Goal.MayChange, "data") || t.Goal.Keys["data"] != "" &&
+		t.Goal.Keys["data"] != start.Value("data")
 	return slices.Contains(t.Goal.MayChange, name) || otherData && slices.Contains(setup.PointKeys(), name)
 }
 
@@ -127,13 +136,20 @@ func samePoints(r *run.Run, base setup.Setup) bool {
 }
 
 // Replay runs a setup from a hand-in up to its moment, or to its end if it gives none.
-// It gives up on a run that takes far more work than the step's own could.
+// It refuses one whose keys rule it out, and gives up on one that takes far more work than the step's own could.
 func (t *Task) Replay(link string) (*run.Run, error) {
 	keys, err := t.lesson.parse(link)
 	if err != nil {
 		return nil, err
 	}
-	const least, most = 3e9, 2e11
+	r, err := run.New(keys)
+	if err != nil {
+		return nil, err
+	}
+	if err := t.checkKeys(r); err != nil {
+		return nil, err
+	}
+	const least, most = 2e9, 2e11
 	limit := least
 	if own, err := run.New(t.common); err == nil {
 		perEpoch := len(own.Set.Points)
@@ -142,11 +158,17 @@ func (t *Task) Replay(link string) (*run.Run, error) {
 		}
 		limit = min(max(least, 2*float64(own.Config.Epochs)*float64(perEpoch)*pointCost(own)), most)
 	}
-	return play(keys, limit)
+	return r, advance(r, keys, limit)
 }
 
 // pointCost estimates the multiplications that a point takes. The constant is what even the smallest network costs.
-func pointCost(r *run.Run) float64 { return float64(len(r.Weights()) + 50) }
+func pointCost(r *run.Run) float64 {
+	weights := float64(len(r.Weights()))
+	if r.Config.Method.UsesGradient {
+		return weights + 50
+	}
+	return weights + 50 + 200*weights/float64(len(r.Set.Points)) // Each step also draws a number for every weight.
+}
 
 // play runs keys up to their moment or their end, and scores the run, within about so many multiplications.
 // The limit counts work and not time, so every machine gives the same verdict.
@@ -155,14 +177,18 @@ func play(keys setup.Setup, limit float64) (*run.Run, error) {
 	if err != nil {
 		return nil, err
 	}
+	return r, advance(r, keys, limit)
+}
+
+func advance(r *run.Run, keys setup.Setup, limit float64) error {
 	until := setup.End
 	if keys.Get("at") != "" {
 		config, _ := keys.Resolve()
 		until = config.At
 	}
 	if !r.Advance(until, int(limit/pointCost(r))) {
-		return nil, errors.New("it takes too long to replay")
+		return errors.New("it takes too long to replay")
 	}
 	r.Measure(run.Unlimited)
-	return r, nil
+	return nil
 }

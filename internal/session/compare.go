@@ -155,7 +155,7 @@ func (c *Compare) race(elapsed time.Duration) {
 		first := c.raced == subject{}
 		c.raced = now
 		c.RestartRace()
-		c.SetRacing((s.Config.Autoplay || !first) && !s.ReducedMotion && !s.Calm)
+		c.SetRacing((s.Config.Autoplay || !first) && !s.ReducedMotion)
 		Within(frameBudget, func() bool { return c.Race == nil || c.Race.CatchUp() })
 	}
 	if !c.Racing {

@@ -66,7 +66,7 @@ func (s *Session) open(req request) error {
 	s.Import, s.problems.awaited = nil, nil
 	s.Compare.opened()
 	s.Course.opened()
-	s.wanted = s.Config.Autoplay && !s.ReducedMotion && !s.Calm && r.Now() == setup.Moment{}
+	s.wanted = s.Config.Autoplay && !s.ReducedMotion && r.Now() == setup.Moment{}
 	if at := keys.Get("at"); at != "" {
 		moment, _ := setup.Setup{}.With("at", at)
 		config, _ := moment.Resolve()
@@ -95,7 +95,7 @@ func (s *Session) withStep(next *state, req request) (setup.Setup, error) {
 		}
 	}
 	if keys.File == nil && (req.by != host || keys.Get("data") != setup.OwnData) {
-		keys.File = s.table
+		keys.File = s.Store.defaultTable()
 	}
 	return keys, nil
 }
@@ -163,7 +163,8 @@ func (s *Session) Load(link string) error {
 	keys, notes, err := setup.Parse(link)
 	link = strings.TrimSpace(link)
 	_, fragment, _ := strings.Cut(link, "#")
-	if link != "" && notes == nil && (!strings.Contains(link, "=") || strings.Contains(link, "://") && !strings.Contains(fragment, "=")) {
+	if link != "" && notes == nil &&
+		(!strings.Contains(link, "=") || strings.Contains(link, "://") && !strings.Contains(fragment, "=")) {
 		err = fmt.Errorf("%s holds no setup, such as hidden=3&rate=2, so nothing has changed", quote.Text(link))
 	}
 	if s.Report(err) != nil {

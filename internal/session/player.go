@@ -156,7 +156,8 @@ func (p *Player) Pace() float64 {
 
 func (p *Player) measurePace(elapsed time.Duration) {
 	epochs := p.Run.Epochs()
-	if p.window += elapsed; !p.Playing() || epochs < p.windowStart {
+	p.window += elapsed
+	if !p.Playing() || epochs < p.windowStart {
 		p.window, p.windowStart, p.measuredPace = 0, epochs, 0
 	} else if p.window >= time.Second/2 {
 		p.window, p.windowStart, p.measuredPace = 0, epochs, (epochs-p.windowStart)/p.window.Seconds()

@@ -70,7 +70,8 @@ func (p *problems) setupFor(problem, current setup.Setup) setup.Setup {
 		return own
 	}
 	keys := problem.Over(from.WithoutEdits(setup.Edit.ChangesPoints))
-	if own.Get("data") != "" && !slices.ContainsFunc(setup.PointKeys(), func(n string) bool { return own.Get(n) != keys.Get(n) }) {
+	if own.Get("data") != "" &&
+		!slices.ContainsFunc(setup.PointKeys(), func(n string) bool { return own.Get(n) != keys.Get(n) }) {
 		ownConfig, _ := own.WithoutEdits(func(e setup.Edit) bool { return !e.ChangesPoints() }).Resolve()
 		config, _ := keys.Resolve()
 		edits := slices.Concat(ownConfig.Edits, config.Edits)
@@ -110,7 +111,7 @@ func (s *Session) chooseProblem(name string) {
 		p.leave(s.named())
 	}
 	// Within a series each problem is set up as if it had been chosen first.
-	problem, _ := setup.Setup{File: s.table}.With("data", name)
+	problem, _ := setup.Setup{File: s.Store.defaultTable()}.With("data", name)
 	s.merging = inSeries
 	err := s.restart(s.locks.pin(p.setupFor(problem, p.left[len(p.left)-1])))
 	s.merging = false

@@ -137,6 +137,9 @@ func (c *Course) Work(l *lesson.Lesson) lesson.Work {
 	return work
 }
 
+// Unsent reports whether there is work in a teacher's lesson that has not been handed in.
+func (c *Course) Unsent() bool { return c.unsent }
+
 // HandedIn notes that the work has been saved or copied.
 func (c *Course) HandedIn() { c.unsent = false }
 

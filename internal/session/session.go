@@ -22,9 +22,9 @@ type Session struct {
 	// ReducedMotion is set if the user has asked for it. Nothing then starts by itself.
 	ReducedMotion bool
 
-	*Compare
-	Course *Course
-	Store  *Store
+	Compare *Compare
+	Course  *Course
+	Store   *Store
 
 	state
 	history
@@ -34,7 +34,6 @@ type Session struct {
 	openings  int
 	revisions revisions
 	revision  int
-	Calm      bool
 }
 
 // state is all that Undo restores, beside the run. It is copied whole, so nothing in it is changed in place.
@@ -49,7 +48,7 @@ type state struct {
 	shown   setup.Setup // the presentation that the link or the user chose, without hide and lock
 	locks   locks
 
-	table     *dataset.Set // the user's, for data=file
+	table     *dataset.Set // the user's own, and not the page's or a lesson's
 	tableFile tableFile
 	ownLesson *lesson.Lesson // from a file, for lesson=file
 	name      string         // of the file that the run came from, or was saved as
@@ -137,8 +136,8 @@ func (s *Session) enter(next state, r *run.Run) error {
 	if s.Run != nil {
 		s.remember(s.entry())
 	}
-	if r.Config.Data.Name == setup.OwnData {
-		next.table = r.Setup().File
+	if file := r.Setup().File; r.Config.Data.Name == setup.OwnData && s.Store.ownerOf(file, next.ownLesson) == "" {
+		next.table = file
 	}
 	next.edited, next.replayed, next.step.met = false, 0, false
 	s.restore(next, r)

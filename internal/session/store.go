@@ -72,7 +72,7 @@ func (st *Store) Unbundle(data []byte, link string) error {
 	if err != nil {
 		return s.Report(fmt.Errorf("the setup stored in this page is damaged: %w", err))
 	}
-	s.table, s.ownLesson = b.Data, own
+	s.ownLesson = own
 	keys, notes, err := setup.Parse(cmp.Or(link, b.Link))
 	st.home = home{keys, b.Data, own}
 	if stored, _, damage := setup.Parse(b.Link); b.Link != "" && damage == nil {
@@ -82,6 +82,37 @@ func (st *Store) Unbundle(data []byte, link string) error {
 		return err
 	}
 	return s.Open(keys, notes)
+}
+
+// ownerOf says whose a table is: "page", "lesson", or "" for the user's.
+func (st *Store) ownerOf(table *dataset.Set, own *lesson.Lesson) string {
+	switch {
+	case table == nil:
+	case table == st.home.table:
+		return "page"
+	case own != nil && table == own.Table:
+		return "lesson"
+	}
+	return ""
+}
+
+// tableOf returns the table of an owner that [Store.ownerOf] names, or nil.
+func (st *Store) tableOf(owner string) *dataset.Set {
+	switch {
+	case owner == "page":
+		return st.home.table
+	case owner == "lesson" && st.s.ownLesson != nil:
+		return st.s.ownLesson.Table
+	}
+	return st.s.table
+}
+
+// defaultTable returns the table that data=file stands for: the one in use, or else whichever there is.
+func (st *Store) defaultTable() *dataset.Set {
+	if r := st.s.Run; r != nil && r.Config.Data.Name == setup.OwnData {
+		return r.Setup().File
+	}
+	return cmp.Or(st.s.table, st.home.table, st.tableOf("lesson"))
 }
 
 // Item is something of the page's or the user's own that can be opened again.
@@ -107,11 +138,10 @@ func (st *Store) Contents() (items []Item) {
 			s.open(request{keys: keys, by: reader})
 		}})
 	}
-	lessonsTable := s.ownLesson != nil && s.table == s.ownLesson.Table
-	if s.table != nil && s.table != home.table && !lessonsTable {
+	if s.table != nil {
 		items = append(items, Item{Title: "Your own data", Open: func() {
 			s.Course.Leave()
-			s.Set("data", setup.OwnData)
+			s.UseTable("", s.table)
 		}})
 	}
 	return items
@@ -135,14 +165,11 @@ type Files struct {
 
 // Files returns the user's table and lesson, unless the page itself holds them.
 func (st *Store) Files() (files Files) {
-	if st.s.table != st.home.table {
+	if st.s.table != nil {
 		files.table, files.source = st.s.table, st.Source()
 	}
 	if st.s.ownLesson != st.home.lesson {
 		files.lesson = st.s.ownLesson
-	}
-	if own := st.s.ownLesson; own != nil && files.table == own.Table && st.home.table == nil {
-		files.table = nil
 	}
 	return files
 }
@@ -162,13 +189,15 @@ func (f Files) Marshal() []byte {
 
 // snapshot is the small part of what a reload needs. The run is replayed from its link.
 type snapshot struct {
-	Link    string `json:"link"` // with the moment
+	Link    string `json:"link"`            // with the moment
+	Table   string `json:"table,omitempty"` // its owner
 	Playing bool   `json:"playing,omitempty"`
 
 	// The teacher's presentation and locks, the run that they hold still, and her lesson.
-	Given  string `json:"given,omitempty"`
-	Base   string `json:"base,omitempty"`
-	Lesson string `json:"lesson,omitempty"`
+	Given     string `json:"given,omitempty"`
+	Base      string `json:"base,omitempty"`
+	BaseTable string `json:"baseTable,omitempty"`
+	Lesson    string `json:"lesson,omitempty"`
 
 	Name     string    `json:"name,omitempty"`
 	Private  bool      `json:"private,omitempty"`
@@ -205,8 +234,9 @@ func (st *Store) snapshot(keys setup.Setup, playing bool) []byte {
 		}),
 	}
 	if len(s.locks.page.names()) > 0 {
-		shot.Base = s.locks.page.base.String()
+		shot.Base, shot.BaseTable = s.locks.page.base.String(), st.ownerOf(s.locks.page.base.File, s.ownLesson)
 	}
+	shot.Table = st.ownerOf(keys.File, s.ownLesson)
 	if s.left != nil {
 		shot.Left = linkName(s.left)
 	}
@@ -239,16 +269,13 @@ func (st *Store) Resume(data, files []byte, link string) error {
 			s.Course.records[r.recordKey] = r
 		}
 	}
-	if s.table == nil && s.ownLesson != nil {
-		s.table = s.ownLesson.Table
-	}
 	if s.Report(badLink) != nil {
 		return badLink
 	}
 	if link != "" {
 		return s.Open(keys, notes)
 	}
-	keys.File, base.File = s.table, s.table
+	keys.File, base.File = st.tableOf(shot.Table), st.tableOf(shot.BaseTable)
 	if err := s.open(request{keys: keys, by: address, name: shot.Name, private: shot.Private}); err != nil {
 		return err
 	}

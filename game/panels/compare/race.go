@@ -9,6 +9,7 @@ import (
 	"xorscope/game/form"
 	"xorscope/game/plot"
 	"xorscope/game/ui"
+	"xorscope/internal/compare"
 	"xorscope/internal/format"
 	"xorscope/internal/run"
 	"xorscope/internal/setup"
@@ -16,16 +17,17 @@ import (
 
 // lane is the picture of one entrant of a race.
 type lane struct {
-	steady  plot.FlashLimiter
+	summary run.Summary
+	limiter plot.FlashLimiter
 	field   plot.Field
 	picture ui.Picture
 }
 
 func (v *View) race(r *ui.Rect, height float64) {
-	race := v.Session.Race
+	race := v.Session.Compare.Race
 	if race == nil {
-		if v.Session.RaceErr != nil {
-			form.Prose(v.Frame, r, "race-error", v.Session.RaceErr.Error(), v.Frame.Theme.Bad)
+		if v.Session.Compare.RaceErr != nil {
+			form.Prose(v.Frame, r, "race-error", v.Session.Compare.RaceErr.Error(), v.Frame.Theme.Bad)
 			form.ButtonRow(v.Frame, r, 0, ui.Control{ID: "race-default", Name: "Use the default race",
 				Press: func() { v.Session.Set("race", setup.MustFind("race").Default) }})
 		}
@@ -61,11 +63,11 @@ func (v *View) race(r *ui.Rect, height float64) {
 }
 
 func (v *View) entrantForm(r ui.Rect, i int) {
-	f, e := v.Frame, v.Session.Race.Entrants[i]
+	f, e := v.Frame, v.Session.Compare.Race.Entrants[i]
 	changes := v.Session.Config.Race
 	change := func(to setup.Setup, err error) {
 		if v.Session.Report(err) == nil && i < len(changes) {
-			v.Session.SetRace(slices.Replace(slices.Clone(changes), i, i+1, to))
+			v.Session.Compare.SetRace(slices.Replace(slices.Clone(changes), i, i+1, to))
 		}
 	}
 	id, name := fmt.Sprint("entrant-", i+1), fmt.Sprint("setup ", i+1)
@@ -92,7 +94,7 @@ func (v *View) entrantForm(r ui.Rect, i int) {
 	}
 	if len(changes) > setup.MinEntrants && i < len(changes) {
 		form.CloseButton(v.Frame, others.Rect.CutRight(26), id+"-remove", "Remove "+name,
-			func() { v.Session.SetRace(slices.Delete(slices.Clone(changes), i, i+1)) })
+			func() { v.Session.Compare.SetRace(slices.Delete(slices.Clone(changes), i, i+1)) })
 	}
 	f.Field(others, ui.Left)
 	if others.Value == "" && !f.State(others.ID).Focused {
@@ -101,26 +103,38 @@ func (v *View) entrantForm(r ui.Rect, i int) {
 }
 
 func (v *View) entrantSurface(tile ui.Rect, i int) {
-	f, l, e := v.Frame, &v.lanes[i], v.Session.Race.Entrants[i]
-	side := plot.SideFor(e.Run, 350_000, 12, 72)
-	if !v.Session.Racing || e.Run.Status != run.Learning {
-		side = plot.SideFor(e.Run, 1e7, 12, int(tile.W))
+	f, l, e := v.Frame, &v.lanes[i], v.Session.Compare.Race.Entrants[i]
+	state := f.Add(ui.Control{ID: fmt.Sprint("entrant-", i+1), Name: fmt.Sprint("Open setup ", i+1),
+		Help: "Replays this run in the main view.", Rect: tile, Press: func() { v.Session.Compare.Inspect(e.Run.Setup()) }})
+	if compare.HasSurface(e.Run) {
+		v.laneSurface(tile, l, e.Run)
+	} else {
+		if e.Run.Measured() { // Scoring a large set must not hold up the frame.
+			l.summary = e.Run.Summary()
+		}
+		v.scoreTile(tile, l.summary)
 	}
-	subject := plot.Overview(v.Context, e.Run)
-	if weights := l.steady.Follow(subject, e.Run.Weights(), v.Session.Racing, v.Now); !l.field.Shows(subject, weights) ||
-		l.field.Grid.Side < side {
+	f.Outline(tile.Inset(-3, -3), 9, form.Either(state.Hovered, 3.0, 2), laneColor(f.Theme, i))
+	form.ValueTag(v.Frame, format.Count(i+1), ui.Pt(tile.Center().X, tile.Y+12))
+}
+
+func (v *View) laneSurface(tile ui.Rect, l *lane, r *run.Run) {
+	f, racing := v.Frame, v.Session.Compare.Racing
+	side := plot.SideFor(r, 350_000, 12, 72)
+	if !racing || r.Status != run.Learning {
+		side = plot.SideFor(r, 1e7, 12, int(tile.W))
+	}
+	subject := plot.Overview(v.Context, r)
+	weights := l.limiter.Follow(subject, r.Weights(), racing, v.Now)
+	if !l.field.Shows(subject, weights) || l.field.Grid.Side < side {
 		l.field.Compute(subject, weights, side)
 		l.field.PaintWhole(&l.picture)
 	}
-	state := f.Add(ui.Control{ID: fmt.Sprint("entrant-", i+1), Name: fmt.Sprint("Open setup ", i+1),
-		Help: "Replays this run in the main view.", Rect: tile, Press: func() { v.Session.Inspect(e.Run.Setup()) }})
 	f.Picture(tile, 6, &l.picture, l.picture.Rect)
-	if e.Run.Set.Classes != nil {
+	if r.Set.Classes != nil {
 		l.field.Draw(f, tile, 1.25, 0, f.Theme.Text)
 	}
-	plot.CornerPoints(v.Context, &e.Run.Set, tile)
-	f.Outline(tile.Inset(-3, -3), 9, form.Either(state.Hovered, 3.0, 2), laneColor(f.Theme, i))
-	form.ValueTag(v.Frame, format.Count(i+1), ui.Pt(tile.Center().X, tile.Y+12))
+	plot.CornerPoints(v.Context, &r.Set, tile)
 }
 
 func describeChanges(changes setup.Setup) string {

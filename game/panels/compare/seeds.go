@@ -8,7 +8,6 @@ import (
 	"xorscope/game/files"
 	"xorscope/game/form"
 	"xorscope/game/panel"
-	"xorscope/game/plot"
 	"xorscope/game/ui"
 	"xorscope/internal/compare"
 	"xorscope/internal/format"
@@ -27,11 +26,7 @@ type View struct {
 	}
 	group int
 	lanes [setup.MaxEntrants]lane
-
-	surfaces plot.Thumbnails
-	sorted   []compare.Result
-	sortOf   wallOf
-	pointed  int
+	wall  wall
 }
 
 // New returns the panel.
@@ -54,16 +49,14 @@ func (v *View) manySeeds(r *ui.Rect, height float64) {
 	top := r.Y
 	form.Beside(r, 340, func(r *ui.Rect) {
 		v.seedsForm(r)
-		if results := v.Session.Seeds; results != nil {
+		if results := v.results(); results != nil {
 			v.group = min(v.group, len(results.Groups)-1)
 			v.seedsSummary(r, results, top+height)
 		}
 	}, func(r *ui.Rect) {
-		results := v.Session.Seeds
+		results := v.results()
 		if results == nil {
-			form.Prose(v.Frame, r, "seeds-help",
-				"Each seed is another set of starting weights. Press Start to see how often this setup is solved, how long "+
-					"it takes, and the surface that every run ends on.", v.Frame.Theme.Quiet)
+			v.seedsHelp(r)
 			return
 		}
 		room := max(height, 110)
@@ -72,7 +65,7 @@ func (v *View) manySeeds(r *ui.Rect, height float64) {
 			v.variation(r.CutTop(chart), results)
 			room = max(room-chart, 160)
 		}
-		v.wall(r.CutTop(room), results)
+		v.drawWall(r.CutTop(room), results)
 	})
 }
 
@@ -118,16 +111,39 @@ func (v *View) seedsForm(r *ui.Rect) {
 
 	start := ui.Control{ID: "seeds-start", Name: "Start", On: true, Press: v.startSeeds}
 	if v.sweeping() {
-		start.Name, start.Press = "Cancel", v.Session.Seeds.Cancel
+		start.Name, start.Press = "Cancel", v.Session.Compare.Seeds.Cancel
 	}
 	form.ButtonRow(v.Frame, r, form.LabelWidth, start, ui.Control{
 		ID: "seeds-export", Name: "Export CSV", Help: "Saves a row for each run that has ended.",
-		Disabled: v.Session.Seeds == nil,
-		Press:    func() { files.Write(v.Context, "seeds.csv", v.Session.Seeds.CSV()) },
+		Disabled: v.results() == nil,
+		Press:    func() { files.Write(v.Context, "seeds.csv", v.Session.Compare.Seeds.CSV()) },
 	})
 }
 
-func (v *View) sweeping() bool { return v.Session.Seeds != nil && v.Session.Seeds.Running() }
+func (v *View) sweeping() bool { return v.results() != nil && v.results().Running() }
+
+// results returns the last sweep if it is of the setup on show, and otherwise nil.
+func (v *View) results() *compare.Seeds {
+	if !v.Session.Compare.SeedsCurrent() {
+		return nil
+	}
+	return v.Session.Compare.Seeds
+}
+
+// seedsHelp takes the place of results, and leads back to those of another setup.
+func (v *View) seedsHelp(r *ui.Rect) {
+	f := v.Frame
+	form.Prose(f, r, "seeds-help", "Each seed is another set of starting weights. Press Start to see how often this setup "+
+		"is solved, how long it takes, and how every run ends.", f.Theme.Quiet)
+	if v.Session.Compare.Seeds != nil {
+		r.CutTop(ui.Gap)
+		form.Prose(f, r, "seeds-earlier", "The setup has changed since the last sweep, whose results are kept.", f.Theme.Quiet)
+		const name = "Go back to that setup"
+		row := r.CutTop(form.RowHeight)
+		f.Link(ui.Control{ID: "seeds-return", Name: name, Rect: row.CutLeft(ui.ButtonWidth(name)),
+			Press: v.Session.Compare.ReturnToSeeds}, name, ui.Left)
+	}
+}
 
 func (v *View) startSeeds() {
 	var vary []sweep.Vary
@@ -142,7 +158,7 @@ func (v *View) startSeeds() {
 		vary = append(vary, parsed)
 	}
 	count, _ := strconv.Atoi(strings.NewReplacer(",", "", " ", "").Replace(v.count)) // Anything else is 0, which is refused.
-	v.Session.StartSeeds(count, vary)
+	v.Session.Compare.StartSeeds(count, vary)
 }
 
 // groupName returns the varied keys' values in one group, such as "hidden=3 rate=2".
@@ -181,7 +197,13 @@ func (v *View) seedsSummary(r *ui.Rect, results *compare.Seeds, bottom float64) 
 		text += fmt.Sprintf(" The median is %s epochs, or %s evaluations.", format.Count(int(tally.MedianEpochs()+0.5)),
 			format.Count(int(tally.MedianEvaluations()+0.5)))
 	}
+	if score := tally.TestScore(); score != "" {
+		text += " Over all the runs: " + score + "."
+	}
 	form.Prose(v.Frame, r, "seeds-summary", text, f.Theme.Text)
+	if notes := results.Notes(); notes != nil {
+		form.Prose(v.Frame, r, "seeds-notes", strings.Join(notes, " "), f.Theme.Quiet)
+	}
 	if tally.Solved > 0 {
 		r.CutTop(ui.Gap)
 		v.histogram(r.CutTop(ui.Clamp(bottom-r.Y, 150, 280)), tally.Epochs())

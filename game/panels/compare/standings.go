@@ -37,8 +37,9 @@ func (v *View) raceTable(r *ui.Rect, race *compare.Race) {
 			took = "< 1 ms" // A browser's clock is too coarse to say more.
 		}
 		f.Add(ui.Control{
-			ID: fmt.Sprint("result-", i+1), Rect: ui.R(r.X, r.Y, r.W, height), Press: func() { v.Session.Inspect(e.Run.Setup()) },
-			Name: fmt.Sprintf("%d %s: %s, %s evaluations, %s", i+1, name, result, evaluations, took),
+			ID: fmt.Sprint("result-", i+1), Rect: ui.R(r.X, r.Y, r.W, height),
+			Press: func() { v.Session.Compare.Inspect(e.Run.Setup()) },
+			Name:  fmt.Sprintf("%d %s: %s, %s evaluations, %s", i+1, name, result, evaluations, took),
 		})
 		cells := form.TableRow(v.Frame, r, height, false, edges...)
 		f.Box(ui.Around(cells[0].CutLeft(10).Center(), 10, 4), 2, laneColor(f.Theme, i))
@@ -52,7 +53,7 @@ func (v *View) raceTable(r *ui.Rect, race *compare.Race) {
 	if changes := v.Session.Config.Race; len(changes) < setup.MaxEntrants {
 		f.Link(ui.Control{ID: "race-add", Name: "Add a setup", Rect: r.CutTop(28).Intersect(ui.R(r.X, 0, 90, 1e7)),
 			Press: func() {
-				v.Session.SetRace(append(slices.Clone(changes), changes[len(changes)-1]))
+				v.Session.Compare.SetRace(append(slices.Clone(changes), changes[len(changes)-1]))
 			}}, "Add a setup", ui.Left)
 	}
 }
@@ -73,6 +74,7 @@ func (v *View) raceChart(r ui.Rect, race *compare.Race) {
 	p := plot.Axes(v.Frame, r.Inset(-8, 0), plot.LogScale(1, float64(furthest), int(r.W/70)),
 		plot.ErrorScale(least, most, 1, r.H))
 	var ends []ui.Point
+	var numbers []int
 	for i, e := range race.Entrants {
 		v.Line = v.Line[:0]
 		for j, s := range e.Run.Curve() {
@@ -83,14 +85,33 @@ func (v *View) raceChart(r ui.Rect, race *compare.Race) {
 		}
 		f.Line(2, 0, laneColor(f.Theme, i), v.Line...)
 		if len(v.Line) > 0 {
-			end := v.Line[len(v.Line)-1]
-			for slices.ContainsFunc(ends, func(other ui.Point) bool { return other.Distance(end) < 15 }) {
-				end.X += 8
-			}
-			ends = append(ends, end)
-			f.Mark(ui.Circle, end, 8, laneColor(f.Theme, i))
-			f.Mark(ui.Circle, end, 6.5, f.Theme.Card)
-			f.Text(format.Count(i+1), end, ui.Center, ui.Tiny, f.Theme.Text)
+			ends = append(ends, freePlace(v.Line, ends))
+			numbers = append(numbers, i)
 		}
 	}
+	for j, i := range numbers {
+		if !crowded(ends[j], ends[:j]) { // Lines that have not yet parted leave room for only one.
+			f.Mark(ui.Circle, ends[j], 8, laneColor(f.Theme, i))
+			f.Mark(ui.Circle, ends[j], 6.5, f.Theme.Card)
+			f.Text(format.Count(i+1), ends[j], ui.Center, ui.Tiny, f.Theme.Text)
+		}
+	}
+}
+
+func crowded(at ui.Point, markers []ui.Point) bool {
+	return slices.ContainsFunc(markers, func(other ui.Point) bool { return other.Distance(at) < 17 })
+}
+
+// freePlace returns the last point along a line that is clear of the markers, or else its end.
+func freePlace(line, markers []ui.Point) ui.Point {
+	for i := len(line) - 1; i > 0; i-- {
+		from, to := line[i], line[i-1]
+		steps := math.Ceil(from.Distance(to)/2) + 1
+		for step := 0.0; step <= steps; step++ {
+			if at := from.Add((to.X-from.X)*step/steps, (to.Y-from.Y)*step/steps); !crowded(at, markers) {
+				return at
+			}
+		}
+	}
+	return line[len(line)-1]
 }
