@@ -14,12 +14,13 @@ type Scorer struct {
 	meter                  *nn.Meter // made when first needed
 	tally                  *tally    // nil unless a whole score is under way
 	errorFresh, scoreFresh bool
+	version                int
 }
 
 // Use changes what is scored. The last scores stay until there are new ones, if they still describe the points.
 func (s *Scorer) Use(task Task, data nn.Data) {
 	if data.Points == 0 {
-		*s = Scorer{}
+		s.Error, s.Score = nn.Score{}, Score{}
 	}
 	s.task, s.data, s.meter = task, data, nil
 	s.Expire()
@@ -27,12 +28,16 @@ func (s *Scorer) Use(task Task, data nn.Data) {
 
 // Expire says that the weights have changed.
 func (s *Scorer) Expire() {
+	s.version++
 	s.errorFresh, s.scoreFresh, s.tally = s.data.Points == 0, s.data.Points == 0, nil
 	if s.meter != nil {
 		s.meter.Reset()
 		s.meter.Visit, s.meter.WantsLoss = nil, false
 	}
 }
+
+// Version changes whenever the scores expire or are measured.
+func (s *Scorer) Version() int { return s.version }
 
 // Fresh reports whether Score is that of the current weights.
 func (s *Scorer) Fresh() bool { return s.scoreFresh }
@@ -61,6 +66,7 @@ func (s *Scorer) measure(weights []float64, budget *int) bool {
 	if !done {
 		return false
 	}
+	s.version++
 	s.Error, s.errorFresh = measured, true
 	if s.tally != nil {
 		s.Score, s.scoreFresh, s.tally = s.tally.finish(measured), true, nil

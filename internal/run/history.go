@@ -132,7 +132,6 @@ func (r *Run) record(budget *int) bool {
 			return false
 		}
 		h.samples = append(h.samples, r.Sample())
-		r.revision++
 		i++
 	}
 	if h.samples[i].state == nil && i%h.stride == 0 {
@@ -143,19 +142,6 @@ func (r *Run) record(budget *int) bool {
 		*budget -= bytes / len(r.Weights()) / 2 // A large population takes longer to copy than a step does.
 	}
 	return true
-}
-
-// Sample returns the latest scores as a sample of this moment.
-func (r *Run) Sample() Sample {
-	train, test := r.Score()
-	s := Sample{
-		At: r.Now(), Epochs: r.Epochs(), Attempt: r.Attempt, Evaluations: r.Evaluations(), RMS: train.RMS, TestRMS: test.RMS,
-		Loss: train.Loss, TestLoss: test.Loss, Accuracy: train.Accuracy(), TestAccuracy: test.Accuracy(),
-	}
-	if proposal, made := r.Proposal(); made && !proposal.Kept && train.ScaledRMS > 0 {
-		s.Rejected = proposal.Error * (train.RMS / train.ScaledRMS)
-	}
-	return s
 }
 
 // thin drops every other snapshot until they fit in the given memory.

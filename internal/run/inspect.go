@@ -2,7 +2,6 @@ package run
 
 import (
 	"xorscope/internal/setup"
-	"xorscope/trainers"
 )
 
 // Upcoming returns the run as its next step will find it: with this moment's edits made,
@@ -35,17 +34,9 @@ func (r *Run) Previous() setup.Moment {
 		}
 		made++
 	}
-	earlier := r.Fork()
+	earlier := r.clone()
 	p, _ := r.start.after(r.edits[:made]) // New checked the whole log.
 	earlier.setProblem(p)
 	earlier.newTrainer(r.Weights())
 	return setup.Moment{Epoch: epoch, Step: earlier.perEpoch - 1}
-}
-
-// Proposal returns the last one that the trainer made, if it works by proposals.
-func (r *Run) Proposal() (trainers.Proposal, bool) {
-	if proposer, ok := r.trainer.(trainers.Proposer); ok {
-		return proposer.Proposal()
-	}
-	return trainers.Proposal{}, false
 }

@@ -57,18 +57,18 @@ type EarlyStop struct {
 
 // validate measures the epoch that has just ended, and reports whether the budget was enough. It counts as
 // part of that epoch, and so comes before any edit at this moment.
-func (r *Run) validate(budget *int) bool {
-	if !r.aside.Measure(r.Weights(), budget) {
+func (t *training) validate(budget *int) bool {
+	if !t.aside.Measure(t.Weights(), budget) {
 		return false
 	}
-	epoch, loss := r.Now().Epoch, r.aside.Score.Loss
-	r.Early.Due = false
+	epoch, loss := t.Now().Epoch, t.aside.Score.Loss
+	t.Early.Due = false
 	switch {
-	case r.Early.Weights == nil || loss < r.Early.Loss:
-		r.Early = EarlyStop{Epoch: epoch, Loss: loss, Weights: slices.Clone(r.Weights()), Since: epoch}
-	case epoch-r.Early.Since >= r.Config.Patience:
-		r.Early.Stopped = true
-		r.handOver(r.Early.Weights)
+	case t.Early.Weights == nil || loss < t.Early.Loss:
+		t.Early = EarlyStop{Epoch: epoch, Loss: loss, Weights: slices.Clone(t.Weights()), Since: epoch}
+	case epoch-t.Early.Since >= t.Config.Patience:
+		t.Early.Stopped = true
+		t.handOver(t.Early.Weights)
 	}
 	return true
 }

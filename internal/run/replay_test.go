@@ -64,7 +64,18 @@ func TestLiveEditsEqualAReplay(t *testing.T) {
 				}
 			}
 		}
+		seen, shown, revision := r, "", -1
 		t.Repeat(map[string]func(*rapid.T){
+			// After every action: whatever changes the picture must change the revision.
+			"": func(t *rapid.T) {
+				train, test := r.Score()
+				now := fmt.Sprint(r.Status, r.Stalled(), r.Now(), r.Attempt, r.Weights(), r.Setup(), r.Set.Points,
+					train, test, r.Measured(), len(r.Curve()))
+				if r == seen && now != shown && r.Revision() == revision {
+					t.Fatalf("the revision stayed the same from\n%s\nto\n%s", shown, now)
+				}
+				seen, shown, revision = r, now, r.Revision()
+			},
 			"play":   func(t *rapid.T) { r.Advance(setup.End, drawBudget(t)) },
 			"step":   func(t *rapid.T) { r.Advance(r.Later(1), drawBudget(t)) },
 			"finish": func(*rapid.T) { finish(r) },

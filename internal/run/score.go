@@ -40,27 +40,39 @@ func (s *scores) Score() (train, test metrics.Score) { return s.train.Score, s.t
 func (s *scores) Measured() bool { return s.train.Fresh() && s.test.Fresh() }
 
 // Measure brings the scores up to date, and reports whether the budget was enough.
-func (r *Run) Measure(budget int) bool { return r.measure(&budget) }
+func (t *training) Measure(budget int) bool { return t.measure(&budget) }
 
-func (r *Run) measure(budget *int) bool {
-	if r.Measured() {
+func (t *training) measure(budget *int) bool {
+	if t.Measured() {
 		return true
 	}
-	r.revision++
-	return r.train.Measure(r.Weights(), budget) && r.test.Measure(r.Weights(), budget)
+	return t.train.Measure(t.Weights(), budget) && t.test.Measure(t.Weights(), budget)
 }
 
 // Baseline returns the accuracy, or the RMS error, of always giving the training points'
 // commonest class or mean: on the test points if there are some.
-func (r *Run) Baseline() float64 {
-	if math.IsNaN(r.baseline) {
-		points := r.testData
+func (t *training) Baseline() float64 {
+	if math.IsNaN(t.baseline) {
+		points := t.testData
 		if points.Points == 0 {
-			points = r.trainData
+			points = t.trainData
 		}
-		r.baseline = r.Task().Baseline(r.trainData, points)
+		t.baseline = t.Task().Baseline(t.trainData, points)
 	}
-	return r.baseline
+	return t.baseline
+}
+
+// Sample returns the latest scores as a sample of this moment.
+func (t *training) Sample() Sample {
+	train, test := t.Score()
+	s := Sample{
+		At: t.Now(), Epochs: t.Epochs(), Attempt: t.Attempt, Evaluations: t.Evaluations(), RMS: train.RMS, TestRMS: test.RMS,
+		Loss: train.Loss, TestLoss: test.Loss, Accuracy: train.Accuracy(), TestAccuracy: test.Accuracy(),
+	}
+	if proposal, made := t.Proposal(); made && !proposal.Kept && train.ScaledRMS > 0 {
+		s.Rejected = proposal.Error * (train.RMS / train.ScaledRMS)
+	}
+	return s
 }
 
 // Summary is how a run stands, in a few numbers. Those that do not apply to its data are nil.
@@ -82,12 +94,12 @@ type Summary struct {
 }
 
 // Summary scores the run as it is now.
-func (r *Run) Summary() Summary {
-	r.Measure(Unlimited)
-	train, test := r.Score()
+func (t *training) Summary() Summary {
+	t.Measure(Unlimited)
+	train, test := t.Score()
 	s := Summary{
-		Status: r.Status, Stalled: r.Stalled(), Epochs: r.Now().Epoch, Evaluations: r.Evaluations(), Restarts: r.Attempt,
-		RMS: train.RMS, Loss: train.Loss, Baseline: r.Baseline(),
+		Status: t.Status, Stalled: t.Stalled(), Epochs: t.Now().Epoch, Evaluations: t.Evaluations(), Restarts: t.Attempt,
+		RMS: train.RMS, Loss: train.Loss, Baseline: t.Baseline(),
 	}
 	s.Accuracy, s.R2 = accuracyOrR2(train)
 	if test.Points > 0 {

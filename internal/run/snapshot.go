@@ -12,7 +12,7 @@ type snapshot struct {
 	trainer  trainers.State
 }
 
-func (r *Run) snapshot() *snapshot { return &snapshot{r.progress, r.trainer.Save()} }
+func (t *training) snapshot() *snapshot { return &snapshot{t.progress, t.trainer.Save()} }
 
 func (s *snapshot) bytes() int {
 	return 256 + 8*(len(s.trainer.Weights)+len(s.trainer.Memory)+len(s.progress.Early.Weights))
@@ -26,9 +26,14 @@ func (r *Run) restore(s *snapshot) error {
 		p, _ := r.start.after(r.edits[:s.progress.Applied]) // New checked the whole log.
 		r.setProblem(p)
 	}
-	r.progress = s.progress
-	r.newTrainer(s.trainer.Weights)
-	return r.trainer.Restore(s.trainer)
+	return r.resume(s)
+}
+
+// resume takes up a snapshot of the same problem.
+func (t *training) resume(s *snapshot) error {
+	t.progress = s.progress
+	t.newTrainer(s.trainer.Weights)
+	return t.trainer.Restore(s.trainer)
 }
 
 func (r *Run) mustRestore(s *snapshot) {
@@ -39,10 +44,7 @@ func (r *Run) mustRestore(s *snapshot) {
 
 // Fork returns an unrecorded copy of the run, which can go on without disturbing it.
 func (r *Run) Fork() *Run {
-	fork := &Run{setup: r.setup, start: r.start, edits: r.edits, progress: r.progress}
-	fork.setProblem(r.problem)
-	fork.mustRestore(r.snapshot())
-	return fork
+	return &Run{training: *r.clone(), setup: r.setup, start: r.start, edits: r.edits}
 }
 
 // Bookmark is a recorded run put aside in little memory, to be taken up again.
