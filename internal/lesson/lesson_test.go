@@ -13,6 +13,7 @@ import (
 
 	"xorscope/assets"
 	"xorscope/game/ui"
+	"xorscope/internal/grade"
 	"xorscope/internal/lesson"
 	"xorscope/internal/run"
 	"xorscope/internal/setup"
@@ -69,6 +70,8 @@ func TestDocsListTheLessonsAndGiveAWorkingExample(t *testing.T) {
 		}
 	}
 	_, example, _ := bytes.Cut(page, []byte("```json"))
+	_, handIn, _ := bytes.Cut(example, []byte("```json"))
+	handIn, _, _ = bytes.Cut(handIn, []byte("```"))
 	example, _, _ = bytes.Cut(example, []byte("```"))
 	l, err := lesson.Parse(example)
 	if err != nil {
@@ -77,6 +80,9 @@ func TestDocsListTheLessonsAndGiveAWorkingExample(t *testing.T) {
 	last := l.Steps[len(l.Steps)-1]
 	if last.Goal.Met(finished(t, last.Setup)) || !last.Goal.Met(finished(t, last.Setup+"&rate=2")) {
 		t.Error("the example's goal should take a higher rate")
+	}
+	if marks := grade.New(l).Mark(handIn); marks.Score != 2 {
+		t.Errorf("the example's hand-in gets %+v", marks)
 	}
 }
 
