@@ -56,9 +56,8 @@ func (a *App) Untidiness() (faults []string) {
 		if s.Font.Size < 12 || box.X < clip.X || box.Right() > clip.Right() || !scrolls && box.Within(clip) != box {
 			faults = append(faults, fmt.Sprintf("%q is small or off the edge", s.Text))
 		}
-		if strings.HasSuffix(s.Text, "…") &&
-			!strings.Contains("Columns… Try a row… Open a file… Save… Export code… Measuring…", s.Text) &&
-			!strings.Contains(s.Text, "=") {
+		named := slices.ContainsFunc(a.Frame.Controls, func(c ui.Control) bool { return c.Name == s.Text })
+		if strings.HasSuffix(s.Text, "…") && !named && s.Text != "Measuring…" && !strings.Contains(s.Text, "=") {
 			faults = append(faults, fmt.Sprintf("%q is cut short", s.Text))
 		}
 		box = clip.Intersect(box)

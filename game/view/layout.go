@@ -18,6 +18,7 @@ const (
 func (v *View) layout() {
 	r := v.Frame.Bounds
 	v.settings.Open = v.settings.Open && v.hasSettings()
+	v.gallery.Open = v.gallery.Open && v.offersExamples() && !v.settings.Open
 	var notice ui.Rect
 	switch {
 	case !v.Session.Config.Embed && r.W >= 820 && r.H >= 460:
@@ -30,19 +31,25 @@ func (v *View) layout() {
 	v.notices(notice)
 }
 
-// heading cuts the lesson's step, or else a caption of the given height, off the top of r.
-// It returns the place for a notice: the caption's or, under a lesson, the bottom edge.
-func (v *View) heading(r *ui.Rect, height float64) (notice ui.Rect) {
-	if v.Session.Lesson != nil {
-		v.lesson.Draw(r)
-		return ui.R(r.X+ui.Gap, r.Bottom()-ui.Gap, min(r.W-2*ui.Gap, 640), 0)
+// body fills r with the gallery, or with cards under the lesson's step or a caption of the given height.
+// It returns the place for a notice: the caption's if there is one, and otherwise the bottom edge.
+func (v *View) body(r ui.Rect, captionHeight float64, cards func(r ui.Rect)) (notice ui.Rect) {
+	notice = ui.R(r.X+ui.Gap, r.Bottom()-ui.Gap, min(r.W-2*ui.Gap, 640), 0)
+	switch {
+	case v.gallery.Open:
+		r.CutTop(form.Either(r.H > 400, 6.0, 0))
+		cards = v.gallery.Card
+	case v.Session.Lesson != nil:
+		v.lesson.Draw(&r)
+	default:
+		notice = r.CutTop(captionHeight)
+		r.CutTop(6)
+		if _, shown := v.currentNotice(); !shown {
+			v.caption.Draw(notice, v.offersExamples())
+		}
 	}
-	room := r.CutTop(height)
-	r.CutTop(6)
-	if _, shown := v.currentNotice(); !shown {
-		v.caption.Draw(room)
-	}
-	return room
+	cards(r)
+	return notice
 }
 
 // wide has the toolbar on top, and as many cards as fit below it.
@@ -53,8 +60,10 @@ func (v *View) wide(r ui.Rect) (notice ui.Rect) {
 	r.CutTop(margin * 3 / 4)
 	v.toolbar(r.CutTop(ui.ControlHeight))
 	r.CutTop(6)
-	notice = v.heading(&r, form.Either(r.W < 1200 && r.H >= 560, 56.0, 38))
+	return v.body(r, 38, v.wideCards)
+}
 
+func (v *View) wideCards(r ui.Rect) {
 	sidebar := form.Either(v.settings.Open, settingsWidth+cardGap, 0.0)
 	switch open := openTab(v.tabs, v.Session.Config.View); {
 	case r.W-sidebar >= 740 && r.H >= 420:
@@ -69,7 +78,6 @@ func (v *View) wide(r ui.Rect) (notice ui.Rect) {
 	default:
 		v.twoCards(r)
 	}
-	return notice
 }
 
 // fourCards gives the network, the surface, the tabs and the results a card each.
@@ -150,15 +158,13 @@ func (v *View) short(r ui.Rect) (notice ui.Rect) {
 	controls.Transport(v.Context, &bar, form.Either(bar.W < 600, 56.0, 72))
 	v.settingsButton(&bar)
 	if v.offersExamples() {
-		v.presetPicker(bar.CutRight(ui.Clamp(bar.W/2, 110, 200)))
+		v.examples(bar.CutRight(form.Either(bar.W >= 440, 290, ui.ButtonWidth("Lessons"))))
 		bar.CutRight(ui.Gap)
 	}
 	if bar.W >= 80 {
 		v.results.StatusLine(bar, ui.Right, true)
 	}
-	notice = v.heading(&r, 38)
-	v.twoCards(r)
-	return notice
+	return v.body(r, 38, v.twoCards)
 }
 
 // narrow stacks the surface over one card of tabs, for a phone.
@@ -171,15 +177,17 @@ func (v *View) narrow(r ui.Rect) (notice ui.Rect) {
 		picker := top
 		picker.CutRight(form.Either(v.hasSettings(), ui.ButtonWidth("Settings")+ui.Gap, 0))
 		if v.offersExamples() {
-			v.presetPicker(picker)
+			v.examples(picker)
 		}
 		v.settingsButton(&top)
 	}
 	bar, status := r.CutBottom(touchHeight), r.CutBottom(30)
 	controls.Transport(v.Context, &bar, (bar.W-2*ui.Gap)/3.6)
 	v.results.StatusLine(status, ui.Center, true)
-	notice = v.heading(&r, form.Either(r.H >= 560, 88.0, 38))
+	return v.body(r, form.Either(r.H >= 500, 88.0, 38), v.stackedCards)
+}
 
+func (v *View) stackedCards(r ui.Rect) {
 	share := 1 - openTab(v.tabs, v.Session.Config.View).share
 	if share < 0.6 {
 		share *= 0.7 // On a phone, a tab that needs room needs more of it.
@@ -194,7 +202,6 @@ func (v *View) narrow(r ui.Rect) (notice ui.Rect) {
 		r.CutTop(ui.Gap)
 	}
 	v.sideCard(r, v.tabs)
-	return notice
 }
 
 // mainCard is the surface or, where the open tab points at units and weights, the network.

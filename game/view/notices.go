@@ -19,7 +19,7 @@ func (v *View) currentNotice() (n notice, shown bool) {
 		return notice{s.Notice, func() { s.Tell(session.Notice{}) }}, true
 	}
 	d, dismissed := s.Diagnosis()
-	if d.Text == "" || dismissed || s.Comparing() || s.Lesson != nil && (screen.H < 700 || screen.W < 500) {
+	if d.Text == "" || dismissed || s.Comparing() || v.gallery.Open || s.Lesson != nil && (screen.H < 700 || screen.W < 500) {
 		return notice{}, false
 	}
 	if !s.CanRemedy() {

@@ -67,7 +67,7 @@ func checkReach(t *testing.T, size ui.Point, settings bool, notice string) (faul
 	if !slices.Equal(pictures(), before) {
 		faults = append(faults, "the notice moved a picture")
 	}
-	needed := []string{"play", "step", "reset", "settings", "key-preset"}
+	needed := []string{"play", "step", "reset", "settings", "gallery"}
 	if notice != "" {
 		needed = append(needed, "notice-action", "notice-close")
 	}

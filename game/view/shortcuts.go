@@ -44,6 +44,9 @@ func (v *View) escape() bool {
 	switch {
 	case v.Dialog.Draw != nil:
 		v.CloseDialog()
+	case v.gallery.Open:
+		v.gallery.Toggle()
+		v.Frame.Focus("gallery")
 	case v.Selected != panel.Selection{}:
 		if v.Selected.IsWeight {
 			v.Frame.Focus("network")

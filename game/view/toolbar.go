@@ -1,9 +1,7 @@
 package view
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"xorscope/game/controls"
@@ -18,11 +16,11 @@ import (
 func (v *View) toolbar(r ui.Rect) {
 	const undoWidth = 2*ui.ControlHeight + 4
 	f, s := v.Frame, v.Session
-	if r.W >= 1200 {
+	if r.W >= 1230 {
 		f.TextIn("xorscope", r.CutLeft(108).Inset(4, 0), ui.Left, ui.Brand, f.Theme.Text)
 	}
 	if v.offersExamples() {
-		v.presetPicker(r.CutLeft(212))
+		v.examples(r.CutLeft(form.Either(r.W >= 900, 212.0, 150) + ui.Gap + ui.ButtonWidth("Lessons")))
 		r.CutLeft(2 * ui.Gap)
 	}
 	controls.Transport(v.Context, &r, 64)
@@ -66,30 +64,52 @@ func (v *View) speedText() []string {
 	return []string{speed + " · " + pace + " epochs/s", pace + " epochs/s", pace + "/s", speed}
 }
 
-// presetPicker lists the presets, then the lessons, and last the current setup if it is neither.
-func (v *View) presetPicker(r ui.Rect) {
-	key := setup.MustFind("preset")
-	c, lessons := controls.Select(v.Context, r, key, key.Choices), lesson.Builtin()
-	choosePreset := c.Choose
-	for i, l := range lessons {
-		c.Options = append(c.Options, fmt.Sprintf("Lesson %d: %s", i+1, l.Title))
+// examples is the button that opens the gallery and, if there is room, a list of the same things before it.
+func (v *View) examples(r ui.Rect) {
+	button := r.CutRight(ui.ButtonWidth("Lessons"))
+	r.CutRight(ui.Gap)
+	if r.W >= 100 {
+		v.picker(r)
 	}
-	if i := slices.Index(lessons, v.Session.Lesson); i >= 0 {
-		c.Index = len(key.Choices) + i
-		c.Value = fmt.Sprint("Lesson ", i+1)
-	} else if v.Session.Run.Setup().String() != "preset="+v.Session.Value("preset") {
-		c.Index, c.Options = len(c.Options), append(c.Options, "Custom setup")
-	}
-	if label := cmp.Or(c.Value, c.Options[c.Index]); ui.Small.Width(label) > r.W-40 {
-		c.Value, _, _ = strings.Cut(label, " ")
-	}
-	c.Choose = func(i int) {
-		if i < len(key.Choices) {
-			choosePreset(i)
-		} else if i -= len(key.Choices); i < len(lessons) {
-			v.Session.OpenLesson(lessons[i].Name, 1)
+	v.Frame.Button(ui.Control{
+		ID: "gallery", Role: ui.Toggle, Name: "Lessons", Help: "Guided lessons, and a gallery of examples.", Rect: button,
+		On: v.gallery.Open,
+		Press: func() {
+			v.settings.Open = false
+			v.gallery.Toggle()
+		},
+	})
+}
+
+// picker lists the presets, the lessons, the page's own lesson and data, and last the current setup if it is none of them.
+func (v *View) picker(r ui.Rect) {
+	s, key := v.Session, setup.MustFind("preset")
+	c := ui.Control{ID: "key-preset", Name: key.Label, Help: key.Help, Rect: r, Disabled: s.Config.Locks("preset"), Index: -1}
+	var open []func()
+	add := func(title string, current bool, choose func()) {
+		if current {
+			c.Index = len(open)
 		}
+		c.Options, open = append(c.Options, title), append(open, choose)
 	}
+	keys := s.Run.Setup().String()
+	for _, preset := range key.Choices {
+		add(preset.Title, keys == "preset="+preset.Value, func() { s.Set("preset", preset.Value) })
+	}
+	for i, l := range lesson.Builtin() {
+		add(fmt.Sprintf("Lesson %d: %s", i+1, l.Title), l == s.Lesson, func() { s.Course.Open(l.Name, 1) })
+	}
+	for _, item := range s.Store.Contents() {
+		add(item.Title, item.Lesson != nil && item.Lesson == s.Lesson, item.Open)
+	}
+	if c.Index < 0 {
+		add("Custom setup", true, func() {})
+	}
+	title := c.Options[c.Index]
+	number, _, _ := strings.Cut(title, ":")
+	words := strings.Fields(title + " …")
+	c.Value = ui.Small.FirstThatFits(r.W-40, title, number, words[0]+" "+words[1], words[0])
+	c.Choose = func(i int) { open[i]() }
 	v.Frame.Select(c)
 }
 

@@ -6,6 +6,7 @@ import (
 	"xorscope/game/panels/caption"
 	"xorscope/game/panels/compare"
 	"xorscope/game/panels/digits"
+	"xorscope/game/panels/gallery"
 	"xorscope/game/panels/importer"
 	"xorscope/game/panels/lesson"
 	"xorscope/game/panels/network"
@@ -24,6 +25,7 @@ type View struct {
 	*panel.Context
 
 	caption  *caption.View
+	gallery  *gallery.View
 	network  *network.View
 	surface  *surface.View
 	digits   *digits.View
@@ -44,7 +46,7 @@ func New(s *session.Session, files panel.Files) *View {
 	c := &panel.Context{Session: s, Files: files}
 	v := &View{
 		Context: c, network: network.New(c), surface: surface.New(c), digits: digits.New(c), results: results.New(c),
-		caption: caption.New(c), step: step.New(c), compare: compare.New(c), lesson: lesson.New(c),
+		caption: caption.New(c), gallery: gallery.New(c), step: step.New(c), compare: compare.New(c), lesson: lesson.New(c),
 	}
 	v.tabs = v.listTabs()
 	v.share = share.New(c, func(view string) string { return openTab(v.tabs, view).title })
@@ -61,6 +63,7 @@ func (v *View) Build(f *ui.Frame, scale float64) {
 		v.step.Reset()
 		v.compare.Reset()
 	}
+	v.gallery.Follow()
 	v.Selected.Check(v.Session.Run.Config.Network)
 	v.network.FollowWeightFocus()
 	v.network.Point()

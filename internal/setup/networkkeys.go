@@ -13,7 +13,7 @@ import (
 func networkKeys() []*Key {
 	widths := fmt.Sprintf("up to %d widths from 1 to %d, such as 8,8", MaxLayers, MaxWidth)
 	return []*Key{{
-		Name: "hidden", Label: "Hidden layers", Default: "2",
+		Name: "hidden", Label: "Hidden units", Default: "2",
 		Help: "How many units each hidden layer has, such as 4,2 for two layers, or none.",
 		Type: listOf(integer(1, MaxWidth), MaxLayers, widths).or("none", nil).into(func(c *Config) *[]int { return &c.Hidden }),
 	}, {
