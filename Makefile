@@ -9,10 +9,16 @@ NODE_MODULES := web/node_modules/.package-lock.json
 PYTORCH_ENV ?= $(HOME)/.cache/xorscope/pytorch
 export PYTORCH_PYTHON ?= $(PYTORCH_ENV)/bin/python
 
+# Inlining adds a tenth to the page's size, so only the packages that hold the inner loops get it.
+INLINED := runtime internal/... math math/bits simd/... sync/... slices strconv strings bytes unicode/... compress/... image/... \
+	xorscope/nn/... xorscope/trainers xorscope/internal/run xorscope/internal/metrics xorscope/internal/table \
+	xorscope/internal/landscape xorscope/game/ui xorscope/game/paint xorscope/game/plot/...
+PAGE_FLAGS := -trimpath -ldflags "-s -w" -gcflags=all=-l $(foreach package,$(INLINED),-gcflags=$(package)=)
+
 # Builds the package $(1) into $(2), and packs that into the page $(3).
 # The first version of encoding/json keeps the page a quarter of a megabyte lighter.
 define pack
-	$(WASM) GOEXPERIMENT=simd,nojsonv2 go build -trimpath -ldflags "-s -w" -o $(2) $(1)
+	$(WASM) GOEXPERIMENT=simd,nojsonv2 go build $(PAGE_FLAGS) -o $(2) $(1)
 	go run ./internal/tools/pack -wasm $(2) -runtime "$$(go env GOROOT)/lib/wasm/wasm_exec.js" -notices bin/NOTICES.txt -page $(3)
 endef
 

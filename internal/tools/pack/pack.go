@@ -30,6 +30,10 @@ func pack(file, wasmFile, runtimeFile, noticesFile string) error {
 	if err := errors.Join(wasmErr, runtimeErr, noticesErr, pageErr, loaderErr); err != nil {
 		return err
 	}
+	wasm, err := joinSegments(wasm)
+	if err != nil {
+		return err
+	}
 	var packed, html bytes.Buffer
 	compressor, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // The level is valid.
 	compressor.Write(wasm)                                              // A buffer cannot fail.
@@ -38,7 +42,7 @@ func pack(file, wasmFile, runtimeFile, noticesFile string) error {
 	script := string(runtime) + "\n" + string(loader)
 	codes, _ := json.Marshal(skipped)
 	hash := sha256.Sum256([]byte(script))
-	err := template.Must(template.New("page").Parse(string(page))).Execute(&html, map[string]any{
+	err = template.Must(template.New("page").Parse(string(page))).Execute(&html, map[string]any{
 		"Script":     script,
 		"ScriptHash": "'sha256-" + base64.StdEncoding.EncodeToString(hash[:]) + "'",
 		"Wasm":       asText(packed.Bytes()),
