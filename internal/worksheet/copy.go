@@ -51,7 +51,7 @@ func (s *Sheet) LaTeX(decimals int) string {
 	for i, section := range s.Sections {
 		lines = append(lines, fmt.Sprintf(`& \textbf{%d. %s}`, i+1, section.Title))
 		for _, rule := range section.Rules {
-			prose(rule)
+			lines = append(lines, "& "+formula.RuleInLaTeX(rule))
 		}
 		for _, row := range section.Rows {
 			line := formula.Escape(row.Title()) + " &= " + row.LaTeX(decimals)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"xorscope/nn"
+	"xorscope/trainers"
 	"xorscope/trainers/formula"
 )
 
@@ -110,7 +111,8 @@ func (w *writer) weightedSum(u Unit) (r rule, note string) {
 func (w *writer) dropout(u Unit, output, factor float64) Row {
 	r, note := rule{"h × 0", []float64{output}}, "dropout leaves it out"
 	if factor != 0 {
-		r, note = rule{"h / (1 − dropout)", []float64{output, 1 - 1/factor}}, "it makes up for those left out"
+		r, note = rule{"h / (1 − dropout)", []float64{output, w.Run.Config.Options[trainers.Dropout]}},
+			"it makes up for those left out"
 	}
 	row := r.row(w.UnitName(u)+" sends", u, output*factor)
 	row.Note = note
@@ -256,7 +258,7 @@ func (w *writer) signal(u Unit) (r rule) {
 		if factor := w.Factor(u.Layer, u.Index); factor == 0 {
 			r.write(" × 0")
 		} else if factor != 1 {
-			r.write(" / (1 − dropout)", 1-1/factor)
+			r.write(" / (1 − dropout)", w.Run.Config.Options[trainers.Dropout])
 		}
 	case w.network.Loss == nn.CrossEntropy:
 		return rule{"o − t", []float64{o[u.Index], t[u.Index]}}

@@ -36,6 +36,15 @@ func TestARuleAsTextAndAsLaTeX(t *testing.T) {
 			t.Errorf("%s gives %s and %s", c.formula.Rule(), text, latex)
 		}
 	}
+	for rule, want := range map[string]string{
+		"w ← w − rate × m̂ / (√(v̂) + ε)": `w \gets w - \text{rate} \times \hat{m} / (\sqrt{\hat{v}} + \varepsilon)`,
+		"step(s) = 1 if s ≥ 0, else 0":    `\operatorname{step}(s) = 1\ \text{if}\ s \ge 0,\ \text{else}\ 0`,
+		"1 − β₁^n":                        `1 - \beta{}_1^{n}`,
+	} {
+		if got := RuleInLaTeX(rule); got != want {
+			t.Errorf("%s gives %s", rule, got)
+		}
+	}
 	if New("wrong", "a + b", 3, 1, 1).Follows(4) {
 		t.Error("1 + 1 gives 3")
 	}

@@ -1,8 +1,10 @@
 package formula
 
 import (
+	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // LaTeX returns the rule in numbers and its result, for mathematics mode.
@@ -12,6 +14,22 @@ func (f Formula) LaTeX(decimals int) string {
 		stages = append(stages, latex(tokens))
 	}
 	return strings.Join(append(stages, latexNumber(Number(f.Result, decimals))), " = ")
+}
+
+// RuleInLaTeX writes a rule in symbols, as in "w ← w − rate × g", for mathematics mode.
+func RuleInLaTeX(rule string) string {
+	tokens := tokenize(rule)
+	word := func(t token) bool { return t.kind != sign && !strings.Contains("= ← ≥", t.text) }
+	written := slices.Clone(tokens)
+	for i, t := range tokens {
+		switch {
+		case t.kind == symbol:
+			written[i] = token{kind: literal, text: Escape(t.text)}
+		case t.text == " " && i > 0 && i+1 < len(tokens) && word(tokens[i+1]) && (word(tokens[i-1]) || tokens[i-1].text == ","):
+			written[i].text = `\ `
+		}
+	}
+	return latex(written)
 }
 
 func latex(tokens []token) string {
@@ -26,11 +44,13 @@ func latex(tokens []token) string {
 			}
 			text.WriteString(strings.Replace(t.text, "√", `\sqrt`, 1) + "{" + latex(group) + "}")
 			i = end
-		case commands[[]rune(t.text)[0]] != "" && t.kind != symbol:
+		case utf8.RuneCountInString(t.text) == 1 && commands[[]rune(t.text)[0]] != "":
 			text.WriteString(commands[[]rune(t.text)[0]])
 		case t.kind == function:
 			text.WriteString(`\operatorname{` + t.text + "}")
-		case t.kind == symbol && strings.Contains(t.text, "e"):
+		case t.kind != symbol:
+			text.WriteString(t.text)
+		case strings.Contains(t.text, "e"):
 			text.WriteString("(" + latexNumber(t.text) + ")")
 		default:
 			text.WriteString(latexNumber(t.text))
@@ -51,7 +71,7 @@ func latexNumber(text string) string {
 var commands = map[rune]string{
 	'×': `\times`, '−': "-", '²': "^2", '½': `\tfrac{1}{2}`, '√': `\surd`, '→': `\to`, '←': `\gets`, '′': "'", '·': `\cdot`,
 	'σ': `\sigma`, 'δ': `\delta`, 'β': `\beta`, 'ε': `\varepsilon`, 'Δ': `\Delta`, 'Σ': `\Sigma`, '∂': `\partial`, '±': `\pm`,
-	'≥': `\ge`, '<': "<", '>': ">", '|': "|",
+	'≥': `\ge`, '=': "=", '<': "<", '>': ">", '|': "|",
 }
 
 var escapes = strings.NewReplacer(
