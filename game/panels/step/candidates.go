@@ -43,8 +43,8 @@ func (v *View) candidates(r *ui.Rect) {
 // population shows how the search is going and any population, best first: all if it fits, or else an even sample.
 func (v *View) population(r *ui.Rect) {
 	f, current, all := v.Frame, v.Session.Run, v.step.Population
-	r.CutTop(ui.Gap)
 	if v.step.Remark != "" {
+		r.CutTop(ui.Gap)
 		form.Prose(f, r, "step-remark", v.step.Remark, f.Theme.Quiet)
 	}
 	if len(all) == 0 {
