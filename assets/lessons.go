@@ -4,7 +4,8 @@ import "embed"
 
 // LessonNames lists the built-in lessons, in the order in which to take them.
 var LessonNames = []string{
-	"and-xor", "by-hand", "backprop-step", "linear", "stalls", "no-gradients", "hidden-space", "overfitting",
+	"and-xor", "perceptron", "by-hand", "backprop-step", "linear", "stalls", "no-gradients", "hidden-space",
+	"vanishing", "overfitting", "digits",
 }
 
 //go:embed lessons/*.json

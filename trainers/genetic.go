@@ -236,7 +236,7 @@ func (g *genetic) Explain() Step {
 	if step.Kept {
 		step.Verdict = fmt.Sprintf("Kept: the child replaces its rival, ranked %d of %d.", rank, len(g.errors))
 	}
-	step.Remark = fmt.Sprintf("Within the population, a weight's standard deviation averages %s.",
+	step.Remark = fmt.Sprintf("Diversity, the mean standard deviation of a weight, is %s.",
 		formula.Number(diversity(step.Population), 3))
 	return step
 }

@@ -23,7 +23,7 @@ func TestFinishingALessonOffersTheNext(t *testing.T) {
 	a := apptest.Open(t, "lesson=and-xor/4", 1280, 720)
 	a.Click("lesson-next")
 	a.Click("notice-action")
-	if a.Session.Lesson.Name != "by-hand" {
+	if a.Session.Lesson.Name != "perceptron" {
 		t.Errorf("the lesson is %s", a.Session.Lesson.Name)
 	}
 }

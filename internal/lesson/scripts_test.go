@@ -15,6 +15,9 @@ import (
 
 var scripts = map[string][]script{
 	"and-xor":       andXOR,
+	"perceptron":    perceptron,
+	"vanishing":     vanishing,
+	"digits":        digits,
 	"by-hand":       byHand,
 	"backprop-step": backpropStep,
 	"linear":        linear,
@@ -87,7 +90,7 @@ var backpropStep = []script{func(s *student) numbers {
 }, func(s *student) numbers {
 	o := s.output(0)
 	s.choose("Positive", s.pass(0).Signals[2][0] > 0)
-	return numbers{o, o * (1 - o), s.pass(0).Signals[2][0]}
+	return numbers{o, s.pass(0).Signals[2][0]}
 }, func(s *student) numbers {
 	w, signals := s.weights(), s.pass(0).Signals[1]
 	s.choose("Rise", signals[1] < 0)

@@ -122,7 +122,7 @@ func (w *writer) dropout(u Unit, output, factor float64) Row {
 func (w *writer) softmax(units []Unit) (rows []Row) {
 	for _, u := range units {
 		r, note := w.weightedSum(u)
-		row := r.row("s "+w.UnitName(u), u, w.pass.Sums[u.Layer][u.Index])
+		row := r.row("sum of "+w.UnitName(u), u, w.pass.Sums[u.Layer][u.Index])
 		row.Note = note
 		rows = append(rows, row)
 	}

@@ -8,6 +8,7 @@ import (
 	"xorscope/game/plot"
 	"xorscope/game/ui"
 	"xorscope/internal/format"
+	"xorscope/nn"
 )
 
 // stepping reports whether the units show their values for the point that Step by step is working through.
@@ -115,7 +116,7 @@ func (v *View) name(u panel.Unit, tile ui.Rect) {
 func (v *View) note(u panel.Unit, tile ui.Rect) {
 	f := v.Frame
 	row := ui.Around(ui.Pt(tile.Center().X, tile.Bottom()+3+noteHeight/2), v.captionWidth(u.Layer, v.bounds), noteHeight)
-	if v.stepping() {
+	if v.stepping() && v.Session.Run.Config.Network.Loss != nn.Perceptron { // Its rule has no signal.
 		signal := v.number("δ ", v.Step.Pass.Signals[u.Layer][u.Index], min(row.W, 70))
 		f.Text(signal, row.Center(), ui.Center, ui.Tiny, f.Theme.Text)
 	} else if gate := v.gateOf(u); gate != "" {

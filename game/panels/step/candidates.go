@@ -16,6 +16,9 @@ func (v *View) candidates(r *ui.Rect) {
 	if s.Verdict != "" {
 		form.Prose(f, r, "step-verdict", s.Verdict, form.Either(s.Kept, f.Theme.Good, f.Theme.Bad))
 	}
+	if s.Remark != "" {
+		form.Prose(f, r, "step-remark", s.Remark, f.Theme.Quiet)
+	}
 	if len(s.Candidates) == 0 {
 		return
 	}
@@ -40,16 +43,13 @@ func (v *View) candidates(r *ui.Rect) {
 	}
 }
 
-// population shows how the search is going and any population, best first: all if it fits, or else an even sample.
+// population shows any population, best first: all of it if it fits, and otherwise an even sample.
 func (v *View) population(r *ui.Rect) {
 	f, current, all := v.Frame, v.Session.Run, v.step.Population
-	if v.step.Remark != "" {
-		r.CutTop(ui.Gap)
-		form.Prose(f, r, "step-remark", v.step.Remark, f.Theme.Quiet)
-	}
 	if len(all) == 0 {
 		return
 	}
+	r.CutTop(ui.Gap)
 	number := func(rank int) string { return formula.Number(all[rank].Error, v.sheet.decimals) }
 	text := fmt.Sprintf("The population of %s, best first, has errors from %s to %s.",
 		format.Count(len(all)), number(0), number(len(all)-1))

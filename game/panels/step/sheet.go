@@ -20,9 +20,10 @@ type sheet struct {
 	position, decimals int
 	chosen             worksheet.Unit
 
-	lines                   [][]line // by section
-	labelWidth, resultWidth float64
-	wrappedTo               float64
+	lines       [][]line  // by section
+	labelWidths []float64 // by section
+	resultWidth float64
+	wrappedTo   float64
 }
 
 // line is a row as it is drawn.
@@ -41,7 +42,7 @@ func (v *View) newSheet(chosen worksheet.Unit, decimals int) *sheet {
 	s := &sheet{position: v.position, decimals: decimals, chosen: chosen}
 	s.Sheet = worksheet.New(v.step, worksheet.Choice{Position: v.position, Unit: chosen, UnitName: name})
 	for i, section := range s.Sections {
-		lines := make([]line, len(section.Rows))
+		lines, labelWidth := make([]line, len(section.Rows)), 0.0
 		for j := range lines {
 			row := &section.Rows[j]
 			l := line{Row: row, id: fmt.Sprintf("step-row-%d-%d", i+1, j+1), result: formula.Number(row.Result, decimals)}
@@ -51,10 +52,14 @@ func (v *View) newSheet(chosen worksheet.Unit, decimals int) *sheet {
 			} else if row.Unit.Layer > 0 {
 				l.about.Unit = panel.UnitAt(row.Unit.Layer, row.Unit.Index)
 			}
-			s.labelWidth, s.resultWidth = max(s.labelWidth, font.Width(row.Label)), max(s.resultWidth, font.Width(l.result))
+			labelWidth, s.resultWidth = max(labelWidth, font.Width(row.Label)), max(s.resultWidth, font.Width(l.result))
 			lines[j] = l
 		}
-		s.lines = append(s.lines, lines)
+		s.lines, s.labelWidths = append(s.lines, lines), append(s.labelWidths, labelWidth)
+	}
+	// The sections line up, unless long names would then squeeze them all.
+	if widest := slices.Max(append(s.labelWidths, 0)); widest <= 90 {
+		s.labelWidths = slices.Repeat([]float64{widest}, len(s.lines))
 	}
 	return s
 }
@@ -90,48 +95,45 @@ func (v *View) worksheet(r *ui.Rect) {
 	v.batchSlider(r)
 	v.candidates(r)
 
-	// Where the columns would leave the numbers too little room, those go below the label and the result.
 	indent := form.Either(r.W >= 480, 30.0, 0)
-	width := r.W - indent - s.labelWidth - s.resultWidth - 24
-	stacked := width < 210
-	if stacked {
-		width = r.W - indent - 12
-	}
-	s.wrap(width)
 	for i, section := range s.Sections {
+		// Where the columns would leave the numbers too little room, those go below the label and the result.
+		c := columns{indent: indent, numbers: s.labelWidths[i] + 10}
+		width := r.W - indent - c.numbers - s.resultWidth - 14
+		if width < 210 {
+			c.stacked, c.numbers, width = true, 12, r.W-indent-12
+		}
+		if r.W != s.wrappedTo {
+			wrap(s.lines[i], width)
+		}
 		v.sectionHeading(r, i+1, &section, indent)
 		for j := range s.lines[i] {
 			l := &s.lines[i][j]
-			v.row(r, l, indent, stacked, j == 0 || s.lines[i][j-1].Label != l.Label || l.Symbol == "")
+			v.row(r, l, c, j == 0 || s.lines[i][j-1].Label != l.Label || l.Symbol == "")
 		}
 	}
+	s.wrappedTo = r.W
 	v.agreement(r)
 	v.population(r)
 }
 
 // wrap breaks each row's numbers into lines: between the terms of a sum, where those are short enough.
-func (s *sheet) wrap(width float64) {
-	if width == s.wrappedTo {
-		return
-	}
-	s.wrappedTo = width
+func wrap(lines []line, width float64) {
 	const glue = "\u00a0"
 	terms := strings.NewReplacer(" × ", glue+"×"+glue, "+ ", "+"+glue, "− ", "−"+glue, "= ", "="+glue, "/ ", "/"+glue)
-	for _, lines := range s.lines {
-		for i := range lines {
-			l := &lines[i]
-			text := terms.Replace(raised(l.numbers))
-			if slices.ContainsFunc(strings.Split(text, " "), func(term string) bool { return font.Width(term) > width }) {
-				text = raised(l.numbers)
-			}
-			l.wrapped, l.note, l.noteAt = font.Wrap(text, width), nil, 0
-			if l.Note == "" {
-				continue
-			}
-			l.note = font.Wrap(l.Note, width)
-			if end := font.Width(l.wrapped[len(l.wrapped)-1]) + 16; end+font.Width(l.Note) <= width {
-				l.noteAt = end
-			}
+	for i := range lines {
+		l := &lines[i]
+		text := terms.Replace(raised(l.numbers))
+		if slices.ContainsFunc(strings.Split(text, " "), func(term string) bool { return font.Width(term) > width }) {
+			text = raised(l.numbers)
+		}
+		l.wrapped, l.note, l.noteAt = font.Wrap(text, width), nil, 0
+		if l.Note == "" {
+			continue
+		}
+		l.note = font.Wrap(l.Note, width)
+		if end := font.Width(l.wrapped[len(l.wrapped)-1]) + 16; end+font.Width(l.Note) <= width {
+			l.noteAt = end
 		}
 	}
 }
@@ -193,14 +195,20 @@ func (v *View) sectionHeading(r *ui.Rect, number int, s *worksheet.Section, inde
 	f.Add(ui.Control{ID: fmt.Sprint("step-section-", number), Role: ui.Note, Name: name, Rect: ui.R(r.X, top, r.W, r.Y-top)})
 }
 
-func (v *View) row(r *ui.Rect, l *line, indent float64, stacked, labelled bool) {
+// columns says how far in a section's labels start, and how far after those its numbers do.
+type columns struct {
+	indent, numbers float64
+	stacked         bool // the numbers are on lines of their own
+}
+
+func (v *View) row(r *ui.Rect, l *line, c columns, labelled bool) {
 	f := v.Frame
 	if labelled && l.Symbol != "" {
 		r.CutTop(6) // between the groups of rows
 	}
-	height := len(l.wrapped) + form.Either(stacked, 1, 0) + form.Either(l.noteAt == 0, len(l.note), 0)
+	height := len(l.wrapped) + form.Either(c.stacked, 1, 0) + form.Either(l.noteAt == 0, len(l.note), 0)
 	box := r.CutTop(float64(height)*lineHeight + 2)
-	box.CutLeft(indent)
+	box.CutLeft(c.indent)
 	if !f.Shows(box) && v.step.Run.Config.Network.NumWeights() > worksheet.MostWeights {
 		return // A screen reader gets all of a small sheet, and of a large one what is in sight.
 	}
@@ -216,13 +224,13 @@ func (v *View) row(r *ui.Rect, l *line, indent float64, stacked, labelled bool) 
 	box = box.Inset(0, 1)
 	first := ui.R(box.X, box.Y, box.W, lineHeight)
 	f.TextIn(l.result, first.CutRight(v.sheet.resultWidth), ui.Right, font, f.Theme.Text)
-	if labelled || stacked {
+	if labelled || c.stacked {
 		f.TextIn(l.Label, first, ui.Left, font, f.Theme.Text)
 	}
-	if stacked {
+	if c.stacked {
 		box.CutTop(lineHeight)
 	}
-	box.CutLeft(form.Either(stacked, 12, v.sheet.labelWidth+10))
+	box.CutLeft(c.numbers)
 	for _, text := range l.wrapped {
 		v.text(text, box.CutTop(lineHeight), f.Theme.Text)
 	}
