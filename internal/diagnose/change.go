@@ -52,9 +52,12 @@ func (r *examined) moreEpochs(times int) change {
 }
 
 func (r *examined) wider() change {
-	widths := []int{8}
-	for i, width := range r.Config.Hidden {
-		widths = append(widths[:i], min(setup.MaxWidth, max(4, 2*width)))
+	if len(r.Config.Hidden) == 0 {
+		return change{"Add a hidden layer", "hidden=8"}
+	}
+	var widths []int
+	for _, width := range r.Config.Hidden {
+		widths = append(widths, min(setup.MaxWidth, max(4, 2*width)))
 	}
 	return change{"Widen the network", "hidden=" + format.Ints(widths, ",")}
 }

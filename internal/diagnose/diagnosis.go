@@ -34,6 +34,8 @@ func Explain(of *run.Run) Diagnosis {
 			r.clash, r.noGradient, r.linearity, r.missingInput, r.looseTarget, r.crushing, r.highRate, r.deadUnits,
 			r.symmetry, r.saturation, r.vanishing, r.lowRate, r.noBiases, r.rareClass, r.overfitting, r.stall, r.shortfall,
 		}
+	case r.perceptron() && r.Status == run.Unsolved:
+		checks = []func() Diagnosis{r.linearity, r.shortfall}
 	default:
 		checks = []func() Diagnosis{r.looseTarget, r.rareClass, r.overfitting, r.shortfall}
 	}

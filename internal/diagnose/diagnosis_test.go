@@ -81,6 +81,13 @@ func TestEachCaseIsNamedAndItsRemedyWorks(t *testing.T) {
 	}
 }
 
+func TestAPerceptronThatCannotSettleOnATableIsToldWhy(t *testing.T) {
+	r := finish(begin(t, "data=iris&trainer=perceptron"))
+	if d := Explain(r); d.Name != "Linear" || !FindRemedy(r, d).Tried {
+		t.Errorf("got %+v", d)
+	}
+}
+
 func TestOverfittingIsNamedAndItsRemedyLowersTheTestError(t *testing.T) {
 	for _, link := range []string{"data=circle&points=20", "data=circle&points=100&noise=0.4&hidden=32,32&trainer=adam"} {
 		r := finish(begin(t, link))

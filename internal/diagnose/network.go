@@ -7,6 +7,7 @@ import (
 
 	"xorscope/internal/format"
 	"xorscope/internal/metrics"
+	"xorscope/internal/run"
 	"xorscope/nn"
 	"xorscope/nn/dataset"
 	"xorscope/trainers"
@@ -20,7 +21,7 @@ func (r *examined) noGradient() Diagnosis {
 	if !r.Config.Method.UsesGradient || r.perceptron() || r.Config.Network.HasGradient() {
 		return Diagnosis{}
 	}
-	const text = "A step unit is flat on both sides of its jump, so no gradient passes through it and this trainer cannot learn."
+	const text = "A step unit is flat on both sides of its jump, so no gradient reaches the weights that lead to it."
 	return diagnosis("No gradient", text, change{"Learn by annealing", "trainer=anneal"},
 		change{"Learn by annealing", "trainer=anneal&accept=metropolis"},
 		change{"Use sigmoid units", "activation=sigmoid&output=sigmoid"})
@@ -35,7 +36,8 @@ func (r *examined) linearity() Diagnosis {
 	}
 	// No line separates noisy classes, and yet one may be the best fit there is.
 	noisy := c.Noise > 0 || r.Set.Origin == dataset.Measured && !r.Set.TruthTable
-	if noisy && !r.Stalled() || !r.Task().Inseparable(r.TrainData()) {
+	unsettled := r.perceptron() && r.Status == run.Unsolved
+	if noisy && !r.Stalled() && !unsettled || !r.Task().Inseparable(r.TrainData()) {
 		return Diagnosis{}
 	}
 	limit := "can only draw a straight line, and no line separates these points"
@@ -47,6 +49,9 @@ func (r *examined) linearity() Diagnosis {
 	}
 	layer := fmt.Sprint("hidden=", max(4, min(2*c.Network.Sizes[0], 32)), "&activation=tanh")
 	switch {
+	case r.perceptron() && !r.Set.Whole():
+		return diagnosis("Linear", "A perceptron "+limit+", so its rule never settles.",
+			change{"Add a hidden layer, and train with Adam", layer + "&" + adam.keys})
 	case r.perceptron():
 		return diagnosis("Linear", "A perceptron "+limit+", so its rule never settles.",
 			change{"Add a hidden layer, and backpropagate", layer + "&output=sigmoid&trainer=backprop&rate=0.5&epochs=20000"})

@@ -172,11 +172,15 @@ func (r *examined) missedClass() string {
 	if i < 0 || r.Set.TruthTable {
 		return ""
 	}
-	found := fmt.Sprintf("%s of its %s", format.Count(r.train.Classes[i].Right), points(r.train.Classes[i].Points, "training"))
-	if r.test.Points > 0 && r.test.Classes[i].Points > 0 {
-		found += fmt.Sprintf(" and %s of its %s", format.Count(r.test.Classes[i].Right), points(r.test.Classes[i].Points, "test"))
+	var found []string
+	for part, score := range []metrics.Score{r.train, r.test} {
+		if score.Points > 0 && score.Classes[i].MostlyMissed() {
+			class := score.Classes[i]
+			found = append(found, format.Count(class.Right)+" of its "+points(class.Points, []string{"training", "test"}[part]))
+		}
 	}
-	return fmt.Sprintf("The class %s is mostly missed: the network finds %s.", quote.Text(ClassName(r.Run, i)), found)
+	name := quote.Text(ClassName(r.Run, i))
+	return "The class " + name + " is mostly missed: the network finds " + strings.Join(found, " and ") + "."
 }
 
 // ClassName names one of a score's classes.
