@@ -42,9 +42,21 @@ func EachCell(r *ui.Rect, cells, across int, width, height float64, fill func(i 
 	}
 }
 
+// ShortRow is [Row] for a short label, and leaves a narrow column the room for its control.
+func ShortRow(f *ui.Frame, r *ui.Rect, label string) ui.Rect {
+	const spare = LabelWidth - 56
+	row := Row(f, r, label)
+	return ui.R(row.X-spare, row.Y, row.W+spare, row.H)
+}
+
 // PictureAndControls lays out a tab that has square pictures, and controls that scroll beside or below them.
 func PictureAndControls(f *ui.Frame, r ui.Rect, id string, most int, pictures func(r ui.Rect), controls func(r *ui.Rect)) {
 	r = r.Inset(0, 6)
+	if most == 1 && r.W >= 600 {
+		pictures(r.CutLeft(r.W-ui.Clamp(r.W/3, 270, 340)).Inset(CardPadding/2, 0))
+		f.Scroll(id, r, CardPadding, controls)
+		return
+	}
 	if !FitsBeside(r, r.H+40) {
 		const roomForControls = 130
 		side := ui.Clamp(r.H-Either[float64](r.H > 400, roomForControls, 0), 200, r.W)

@@ -151,16 +151,21 @@ func (f *Field) rank(layer int, leads []float64, classes []uint8) {
 		outputs[class] = f.Grid.Unit(panel.UnitAt(layer, class))
 	}
 	for i := range leads {
-		best, second := math.Inf(-1), math.Inf(-1)
-		for class := range outputs {
-			if output := outputs[class][i]; output > best {
-				best, second, classes[i] = output, best, uint8(class)
-			} else if output > second {
-				second = output
-			}
-		}
-		leads[i] = best - second
+		classes[i], leads[i] = Leader(len(outputs), func(class int) float64 { return outputs[class][i] })
 	}
+}
+
+// Leader returns which of so many values is the largest, and by how much it leads the next.
+func Leader(count int, value func(i int) float64) (leader uint8, lead float64) {
+	best, second := math.Inf(-1), math.Inf(-1)
+	for i := range count {
+		if v := value(i); v > best {
+			best, second, leader = v, best, uint8(i)
+		} else if v > second {
+			second = v
+		}
+	}
+	return leader, best - second
 }
 
 func (f *Field) PaintWhole(p *ui.Picture) {
@@ -189,14 +194,17 @@ func (f *Field) paint(p *ui.Picture, corner image.Point) {
 
 // Ramp returns the colours that the subject is drawn in. An output that stands for one of many classes takes that class's.
 func (s Subject) Ramp() *Ramp {
-	set := &s.Run.Set
+	set, n := &s.Run.Set, s.Run.Config.Network
+	output := s.Unit.Layer == len(n.Sizes)-1
 	switch {
 	case s.IsCurve() && (s.Unit.Exists || set.Classes == nil):
 		return s.palette.blank
 	case s.hard:
 		return s.palette.hard
-	case s.Unit.Exists && s.Unit.Layer == len(s.Run.Config.Network.Sizes)-1 && len(set.Classes) > 2:
+	case output && len(set.Classes) > 2:
 		return s.palette.outputs[s.Unit.Index]
+	case s.Unit.Layer > 0 && !output && !Bounded(n.ActivationOf(s.Unit.Layer)):
+		return s.palette.steep // Such a unit nears its peak only in a corner, so small outputs must show too.
 	}
 	return s.palette.soft
 }

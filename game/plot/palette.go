@@ -41,9 +41,9 @@ func (r *Ramp) at(signed float64) *[4]uint8 {
 
 // Palette is a theme's ramps.
 type Palette struct {
-	soft, hard, blank, Edges, Heights *Ramp
-	classes                           [dataset.MaxClasses]*Ramp // by the lead of a class over the next
-	outputs                           [dataset.MaxClasses]*Ramp // by the output for a class
+	soft, steep, hard, blank, Edges, Heights *Ramp
+	classes                                  [dataset.MaxClasses]*Ramp // by the lead of a class over the next
+	outputs                                  [dataset.MaxClasses]*Ramp // by the output for a class
 }
 
 var Palettes = map[*ui.Theme]*Palette{ui.Light: newPalette(ui.Light), ui.Dark: newPalette(ui.Dark)}
@@ -52,6 +52,7 @@ func newPalette(t *ui.Theme) *Palette {
 	p := &Palette{
 		soft:    newRamp(func(v float64) ui.Color { return t.Signed(FieldStrength * v) }),
 		hard:    newRamp(func(v float64) ui.Color { return t.Signed(math.Copysign(FieldStrength, v)) }),
+		steep:   newRamp(func(v float64) ui.Color { return t.Signed(math.Copysign(0.85*math.Sqrt(math.Abs(v)), v)) }),
 		blank:   newRamp(func(float64) ui.Color { return t.Zero }),
 		Heights: newRamp(func(v float64) ui.Color { return heightColor((v + 1) / 2) }),
 		Edges:   newRamp(func(v float64) ui.Color { return EdgeColor(t, v) }),

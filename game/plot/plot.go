@@ -49,6 +49,9 @@ func scaleOf(column dataset.Column, parts int) Scale {
 		s.Label = func(tick float64) string { return ui.Tiny.Shorten(names[int(tick)], longestName) }
 		return s
 	}
+	for len(Ticks(s.Min, s.Max, parts)) < 2 && parts < 6 { // One tick gives no scale.
+		parts++
+	}
 	s.Ticks, s.Label = Ticks(s.Min, s.Max, parts), format.Tick
 	if decimals := -math.Floor(math.Log10(TickStep(s.Max-s.Min, parts)) + 1e-9); decimals > 0 && decimals <= 5 {
 		s.Label = func(tick float64) string { return format.Fixed(tick, int(decimals)) }

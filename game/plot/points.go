@@ -31,7 +31,10 @@ func PointRadius(width float64, points int) float64 {
 	if points <= 16 {
 		return ui.Clamp(math.Floor(width/30), 3, 11)
 	}
-	if points <= 800 && width >= 240 {
+	if points <= 200 {
+		return ui.Clamp(math.Floor(width/28)/2, 2, 4)
+	}
+	if points <= 800 && width >= 260 {
 		return 3.5
 	}
 	return ui.Clamp(math.Floor(width/55)/2+0.5, 1.25, 2.5)

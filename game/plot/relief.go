@@ -80,7 +80,7 @@ func (v *Relief) Draw(c *panel.Context, control ui.Control, camera *panel.Camera
 	}
 	f.Add(control)
 
-	view := newProjection(r.Inset(min(30, r.W/10), min(14, r.H/20)), *camera)
+	view := newProjection(r.Inset(min(16, r.W/20), min(8, r.H/30)), *camera)
 	if view != v.projection || colors != v.colors || colors.Version != v.version {
 		finer := view == v.projection && len(heights) > len(v.heights) // It has come to rest already.
 		v.projection, v.colors, v.version, v.heights = view, colors, colors.Version, append(v.heights[:0], heights...)

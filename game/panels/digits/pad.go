@@ -58,12 +58,12 @@ func (v *View) drawPad(r ui.Rect) {
 	}
 	point, about := v.shownPoint(), ""
 	if point >= 0 {
-		about = "is " + set.Classes[int(set.Points[point].Labels[0])]
+		about = "labelled " + set.Classes[int(set.Points[point].Labels[0])]
 	}
 	if r.H >= 150 {
 		row := v.caption(&r, "pad-title", "A drawing is set upright, centred and scaled as the data's pictures were.", 0,
 			form.Either(v.Still, "Input", "Draw a digit"), "Draw")
-		f.TextIn(ui.Small.FirstThatFits(row.W, form.Either(about == "", "", "this one "+about), about, ""), row, ui.Right, ui.Small,
+		f.TextIn(ui.Small.FirstThatFits(row.W, about, ""), row, ui.Right, ui.Small,
 			f.Theme.Quiet)
 	}
 	side := math.Floor(max(8, min(r.W, r.H-padButtons)))

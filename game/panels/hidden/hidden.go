@@ -21,10 +21,11 @@ type View struct {
 	*panel.Context
 
 	choice
-	depth int // of the network that the layer was chosen in
-	next  int // the unit of the following layer whose line is drawn
-	space space
-	line  plot.Contours
+	depth  int // of the network that the layer was chosen in
+	next   int // the unit of the following layer whose line is drawn
+	space  space
+	line   plot.Contours
+	answer plot.Field // of a network with no hidden layer
 }
 
 // choice is the plane that the user has asked for.
@@ -61,13 +62,17 @@ func (v *View) Draw(r ui.Rect) {
 func (v *View) controls(r *ui.Rect) {
 	f, config := v.Frame, &v.Session.Run.Config
 	width, layer := config.Hidden[v.layer], v.layer+1
-	text := "The layer moves each point to its units' outputs" + form.Either(v.space.hasGrid(), ", and bends the grid with it.", ".") +
-		" There, all that the unit “" + v.UnitName(panel.UnitAt(layer+1, v.next)) + "” has to draw is a straight line."
+	text := "The layer moves each point to its units' outputs" + form.Either(v.space.hasGrid(), ", and bends the grid with it.", ".")
+	if v.partsClasses() {
+		text += " There, all that the outputs have to draw between the classes is straight lines."
+	} else {
+		text += " There, all that the unit “" + v.UnitName(panel.UnitAt(layer+1, v.next)) + "” has to draw is a straight line."
+	}
 	if v.space.fitted {
-		text += fmt.Sprintf(" Of the layer's %d dimensions, these are the two along which the points spread most. They hold "+
-			"%.0f%% of the variance, so the line is only a guide.", width, 100*v.space.explained)
+		text += fmt.Sprintf(" Of the layer's %d dimensions, these are the two along which the points spread most: they hold %d%% "+
+			"of the variance. A point off this plane may lie on the other side of a line.", width, int(100*v.space.explained+1e-6))
 	} else if width > 2 {
-		text += " The layer's other units are held at their means, so the line is only a guide."
+		text += " The layer's other units are held at their means, so a line is only a guide."
 	}
 	form.Prose(f, r, "hidden-help", text, f.Theme.Quiet)
 	r.CutTop(4)
@@ -75,11 +80,11 @@ func (v *View) controls(r *ui.Rect) {
 		f.Checkbox(ui.Control{
 			ID: "unit-lines", Name: "First-layer lines on the surface", Help: "Where each first-layer unit's sum is zero.",
 			Rect: r.CutTop(form.RowHeight), On: v.UnitLines, Press: func() { v.UnitLines = !v.UnitLines },
-		}, "First-layer lines on the surface")
+		}, ui.Body.FirstThatFits(r.W-25, "First-layer lines on the surface", "Lines on the surface"))
 	}
 
 	picker := func(label string, count, chosen int, name func(i int) string, choose func(i int)) {
-		c := ui.Control{ID: "hidden-" + label, Name: label, Rect: form.Row(f, r, label), Index: chosen, Choose: choose}
+		c := ui.Control{ID: "hidden-" + label, Name: label, Rect: form.ShortRow(f, r, label), Index: chosen, Choose: choose}
 		for i := range count {
 			c.Options = append(c.Options, name(i))
 		}
@@ -100,7 +105,7 @@ func (v *View) controls(r *ui.Rect) {
 		picker("Across", width, v.across, unitsOf(layer), func(i int) { v.across = i })
 		picker("Up", width, v.up, unitsOf(layer), func(i int) { v.up = i })
 	}
-	if units := config.Network.Sizes[layer+1]; units > 1 {
+	if units := config.Network.Sizes[layer+1]; units > 1 && !v.partsClasses() {
 		picker("Line of", units, v.next, unitsOf(layer+1), func(i int) { v.next = i })
 	}
 	if len(v.Session.Run.Set.Classes) > 2 {
@@ -118,30 +123,47 @@ func (v *View) plainPlot(r ui.Rect) {
 		v.drawGrid(p, inputGrid(placer.Set))
 	}
 	placer.Scatter(v.Context, p)
-	if v.depth > 0 || len(placer.Set.Inputs) == 1 {
+	if v.depth > 0 {
 		return
 	}
-	const side = 24
-	var grid plot.Grid
-	var sums []float64
-	grid.Use(plot.Overview(v.Context, v.Session.Run), v.Session.Run.Weights(), side)
-	for len(sums) < side*side {
-		length := grid.Forward(len(sums))
-		sums = append(sums, grid.Sums(placer.Label)[:length]...)
+	current := v.Session.Run
+	if subject := plot.Overview(v.Context, current); !v.answer.Shows(subject, current.Weights()) {
+		v.answer.Compute(subject, current.Weights(), plot.SideFor(current, 200_000, 16, 48))
 	}
-	v.drawLine(p, side, sums, 1)
-	f.Add(ui.Control{ID: "hidden-plot", Role: ui.Note, Name: "The points as they are, and the output's line", Rect: p.Rect})
+	if current.Set.Classes != nil || v.answer.IsCurve() {
+		v.answer.Draw(f, p.Rect, 2, 0, f.Theme.Text)
+	}
+	f.Add(ui.Control{ID: "hidden-plot", Role: ui.Note, Name: "The points as they are, and the network's line", Rect: p.Rect})
 }
 
-// drawLine draws where a unit's sums on a lattice are zero or, for an output with no activation, at its midpoint.
-func (v *View) drawLine(p plot.Plot, side int, sums []float64, layer int) {
-	n := v.Session.Run.Config.Network
-	if layer == len(n.Sizes)-1 && n.Output == nn.Linear && v.Session.Run.Set.Classes != nil {
-		for i := range sums {
-			sums[i] -= n.Midpoint()
+// partsClasses reports whether the next layer has an output for each class. No one of those has a line of its own.
+func (v *View) partsClasses() bool {
+	r := v.Session.Run
+	return v.layer == v.depth-1 && r.Encoding.Outputs() > len(r.Set.Labels)
+}
+
+// drawLines draws where the next layer changes its mind: between the classes, or where the chosen unit passes its middle.
+func (v *View) drawLines(p plot.Plot) {
+	const side = 48
+	r := v.Session.Run
+	n := r.Config.Network
+	sums := []linear{v.space.sumOver(p, v.next), {}}
+	if v.layer == v.depth-1 && n.Output == nn.Linear && r.Set.Classes != nil {
+		sums[1].corner = n.Midpoint()
+	}
+	if v.partsClasses() {
+		sums = sums[:0]
+		for class := range r.Set.Classes {
+			sums = append(sums, v.space.sumOver(p, class))
 		}
 	}
-	v.line.Zeros(side, sums)
+	leaders, leads := make([]uint8, side*side), make([]float64, side*side)
+	for i := range leads {
+		leaders[i], leads[i] = plot.Leader(len(sums), func(k int) float64 {
+			return sums[k].corner + (sums[k].right*float64(i%side)+sums[k].down*float64(i/side))/(side-1)
+		})
+	}
+	v.line.Trace(side, leaders, leads, 0)
 	v.line.Draw(v.Frame, p.Rect, 2, 0, v.Frame.Theme.Text)
 }
 
@@ -160,12 +182,7 @@ func (v *View) plots(r ui.Rect) {
 	p := plot.Square(f, r, x, y)
 	f.Plate(p.Rect, 6, f.Theme.Zero, f.Theme.Line)
 	v.drawGrid(p, s.grid)
-	// The sum is linear, so its zeros between the plot's four corners are exactly its line.
-	var sums []float64
-	for _, corner := range []ui.Point{{X: x.Min, Y: y.Max}, {X: x.Max, Y: y.Max}, {X: x.Min, Y: y.Min}, {X: x.Max, Y: y.Min}} {
-		sums = append(sums, s.sumAt(corner, v.next))
-	}
-	v.drawLine(p, 2, sums, v.layer+2)
+	v.drawLines(p)
 
 	radius := plot.PointRadius(p.W, len(current.Set.Points))
 	var text strings.Builder
@@ -201,7 +218,7 @@ func (v *View) countPiles(p plot.Plot, radius float64) {
 	for _, place := range v.space.points {
 		at := p.Screen(place.X, place.Y)
 		i := slices.IndexFunc(piles, func(other pile) bool {
-			return math.Abs(other.at.X-at.X) < radius && math.Abs(other.at.Y-at.Y) < radius
+			return math.Abs(other.at.X-at.X) < radius/2 && math.Abs(other.at.Y-at.Y) < radius/2
 		})
 		if i < 0 {
 			i, piles = len(piles), append(piles, pile{at: at})

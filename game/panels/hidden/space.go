@@ -114,17 +114,23 @@ func (s *space) project(outputs [][]float64) []ui.Point {
 	return places
 }
 
-// sumAt returns the weighted sum of a unit of the next layer, at a place on the plane.
-func (s *space) sumAt(place ui.Point, unit int) float64 {
+// linear is a linear function over a plot: its value at the top left corner, and how much it grows to the right and down.
+type linear struct{ corner, right, down float64 }
+
+// sumOver returns the weighted sum of a unit of the next layer, over a plot of the plane.
+func (s *space) sumOver(p plot.Plot, unit int) linear {
 	n, outputs := s.Run.Config.Network, make([]float64, len(s.plane.Origin))
-	s.plane.At(outputs, place.X, place.Y)
-	width := n.Sizes[s.layer+1]
-	weights := s.Run.Weights()[n.Index(s.layer+2, unit, 0):]
-	sum := weights[width]
-	for i, output := range outputs[:width] {
-		sum += weights[i] * output
+	width, weights := n.Sizes[s.layer+1], s.Run.Weights()[n.Index(s.layer+2, unit, 0):]
+	at := func(x, y float64) float64 {
+		s.plane.At(outputs, x, y)
+		sum := weights[width]
+		for i, output := range outputs[:width] {
+			sum += weights[i] * output
+		}
+		return sum
 	}
-	return sum
+	corner := at(p.XAxis.Min, p.YAxis.Max)
+	return linear{corner, at(p.XAxis.Max, p.YAxis.Max) - corner, at(p.XAxis.Min, p.YAxis.Min) - corner}
 }
 
 // fitAxes takes in the points and the grid, and the whole range of a unit. The ends move in steps, so that growth shows.

@@ -39,7 +39,10 @@ type View struct {
 }
 
 // New returns the panel.
-func New(c *panel.Context) *View { return &View{Context: c} }
+func New(c *panel.Context) *View {
+	// A path ends towards the right of its map, so that side faces the eye, which looks down into the valley.
+	return &View{Context: c, camera: panel.Camera{}.Moved(-26, 14)}
+}
 
 // planeChoice is the plane that the user has asked for.
 type planeChoice struct {
@@ -64,13 +67,7 @@ func (v *View) Draw(r ui.Rect) {
 		v.shown = nil
 	}
 	v.Jobs = append(v.Jobs, v.measure)
-	if r.W < 560 || r.H < 240 {
-		form.PictureAndControls(v.Frame, r, "landscape", 1, v.drawMap, v.controls)
-		return
-	}
-	r = r.Inset(0, 6)
-	v.drawMap(r.CutLeft(r.W-270).Inset(ui.Gap, 0))
-	v.Frame.Scroll("landscape", r, form.CardPadding, v.controls)
+	form.PictureAndControls(v.Frame, r, "landscape", 1, v.drawMap, v.controls)
 }
 
 func pathLength(r *run.Run, most int) int {
@@ -231,7 +228,7 @@ func (v *View) controls(r *ui.Rect) {
 	}
 	f.Select(ui.Control{
 		ID: "plane", Name: "Plane", Help: "The slice through the space of all weights that the map shows.",
-		Rect:    v.row(r, "Plane"),
+		Rect:    form.ShortRow(f, r, "Plane"),
 		Options: []string{"Best fit to the path", "Two weights"}, Index: form.Either(v.choice.twoWeights, 1, 0),
 		Choose: func(i int) { v.choice.twoWeights = i == 1 },
 	})
@@ -261,17 +258,10 @@ func (v *View) controls(r *ui.Rect) {
 	form.Prose(v.Frame, r, "landscape-help", text, f.Theme.Quiet)
 }
 
-// row is [form.Row] with a short label, to leave a narrow column the room for its control.
-func (v *View) row(r *ui.Rect, label string) ui.Rect {
-	row := form.Row(v.Frame, r, label)
-	const spare = form.LabelWidth - 56
-	return ui.R(row.X-spare, row.Y, row.W+spare, row.H)
-}
-
 // weightPicker is a list of the weights or, where there are too many for one, a slider.
 func (v *View) weightPicker(r *ui.Rect, label string, chosen *int) {
 	const longestList = 24
-	n, row := v.Session.Run.Config.Network, v.row(r, label)
+	n, row := v.Session.Run.Config.Network, form.ShortRow(v.Frame, r, label)
 	c := ui.Control{ID: "pick-" + label, Name: label, Rect: row, Index: *chosen, Choose: func(i int) { *chosen = i }}
 	if n.NumWeights() > longestList {
 		c.Rect, c.Last, c.Value = row.CutLeft(row.W/2), n.NumWeights()-1, v.WeightName(panel.WeightAt(n, *chosen))

@@ -71,7 +71,7 @@ func (d *diagram) placePills(n nn.Network) {
 		}
 		var taken []ui.Rect
 		for _, tile := range slices.Concat(d.tiles[layer-1], d.tiles[layer]) {
-			half := form.Either(d.notes && !d.values, 44.0, 34)
+			half := form.Either(d.notes && !d.values, 48.0, 34)
 			taken = append(taken, ui.R(tile.Center().X-half, tile.Bottom()+4, 2*half, max(0, d.below()-6)))
 		}
 		places, found := placeLabels(curves, taken[form.Either(layer == 1, d.sizes[0], 0):])

@@ -112,7 +112,7 @@ func (d *diagram) pack(largest float64) []column {
 		least = min(least, c.size)
 	}
 	for i := range columns {
-		columns[i].size = min(columns[i].size, max(30, least))
+		columns[i].size = min(columns[i].size, max(30, math.Floor(1.4*least)))
 	}
 	return columns
 }

@@ -39,17 +39,17 @@ func New(c *panel.Context) *View { return &View{Context: c} }
 // Card draws the network in a card of its own, under a header.
 func (v *View) Card(r ui.Rect) {
 	v.Frame.Card(r)
-	const legendWidth = 214
+	const legendWidth = 196
 	v.scale = v.weightScale()
 	row := r.CutTop(form.HeaderHeight).Inset(form.CardPadding, 0)
-	roomy := row.W >= 620
+	roomy := row.W >= 600
 	form.Title(v.Frame, &row, "network-title", "Network",
 		"Each square shows what one unit outputs over the plane, and each line is a weight that you can drag or type.")
 	var legend ui.Rect
 	if roomy {
 		legend = row.CutRight(legendWidth)
 		if v.reshapes(r) {
-			controls.LayerStepper(v.Context, ui.Around(row.CutRight(layerStepperWidth+24).Center(), layerStepperWidth, controls.StepperHeight))
+			controls.LayerStepper(v.Context, ui.Around(row.CutRight(layerStepperWidth+48).Center(), layerStepperWidth, controls.StepperHeight))
 		}
 	}
 	controls.Shape(v.Context, &row)
@@ -85,7 +85,8 @@ func (v *View) footer(r *ui.Rect, withLayers bool) {
 		controls.LayerStepper(v.Context, row.CutRight(layerStepperWidth).Inset(0, 1))
 	}
 	wordings := []string{
-		"Each square shows one unit's output for every input. Each line is a weight: blue adds, orange subtracts, thick is strong.",
+		"Each square shows one unit's output " + form.Either(len(v.Session.Run.Set.Inputs) == 1, "as a curve", "over the plane") +
+			". Each line is a weight: blue adds, orange subtracts, thick is strong.",
 		"A square is a unit's output. A line is a weight: blue adds, orange subtracts.",
 		"Squares are units, and lines are weights.", "Lines are weights.", "",
 	}
@@ -108,7 +109,7 @@ func (v *View) graphIn(r ui.Rect, withLayers bool) {
 	r.CutBottom(6)
 	v.footer(&r, reshapes && withLayers)
 	if reshapes {
-		stacked := r.W/float64(len(n.Sizes)) < 56
+		stacked := r.W/float64(len(n.Sizes)) < 44
 		buttons = r.CutTop(form.Either(stacked, 2*controls.StepperHeight+2.0, controls.StepperHeight))
 		r.CutTop(2)
 	}
@@ -161,7 +162,9 @@ func (v *View) Point() {
 // weightScale returns the weight that gets the widest line. It moves in steps, so that growth shows.
 func (v *View) weightScale() float64 {
 	n, weights, scale := v.Session.Run.Config.Network, v.Session.Run.Weights(), 2.0
-	if n.ActivationOf(1) == nn.Sigmoid {
+	if v.stepping() { // One update changes little, so there is no growth to leave room for.
+		scale = 1
+	} else if n.ActivationOf(1) == nn.Sigmoid {
 		scale = 8
 	}
 	for layer := 1; layer < len(n.Sizes); layer++ {

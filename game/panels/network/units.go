@@ -26,7 +26,7 @@ func (v *View) areaIn(r ui.Rect) ui.Rect {
 		}
 		v.beside[end] = 0
 		if widest > 0 && (sizes[layer] > 2 || widest > 56) {
-			v.beside[end] = min(widest+18, 0.26*r.W)
+			v.beside[end] = min(widest+ui.Clamp(r.W/30, 12, 24), 0.28*r.W)
 		}
 	}
 	r.CutLeft(max(margin, v.beside[0]))
@@ -90,7 +90,8 @@ func (v *View) name(u panel.Unit, tile ui.Rect) {
 	needed := tile.H + nameHeight + form.Either(u.Layer > 0, v.below(), 0)
 	roomAbove := tiles[0].Y-v.area.Y >= nameHeight-6 && (len(tiles) == 1 || tiles[1].Y-tiles[0].Y >= needed)
 	switch {
-	case end && v.beside[min(u.Layer, 1)] > 0:
+	case end && v.beside[min(u.Layer, 1)] > 0,
+		u.Layer == 0 && len(tiles) <= 2 && !v.names && !roomAbove && ui.Small.Width(v.UnitName(u)) <= tile.X-6-v.bounds.X:
 		side, align := ui.R(v.bounds.X, tile.Y, tile.X-6-v.bounds.X, tile.H), ui.Right
 		if u.Layer > 0 {
 			side, align = ui.R(tile.Right()+6, tile.Y, v.bounds.Right()-tile.Right()-6, tile.H), ui.Left
@@ -120,7 +121,7 @@ func (v *View) note(u panel.Unit, tile ui.Rect) {
 		signal := v.number("δ ", v.Step.Pass.Signals[u.Layer][u.Index], min(row.W, 70))
 		f.Text(signal, row.Center(), ui.Center, ui.Tiny, f.Theme.Text)
 	} else if gate := v.gateOf(u); gate != "" {
-		text := ui.Small.FirstThatFits(min(row.W, tile.W+44), "acts like "+gate, "like "+gate, gate, "")
+		text := ui.Small.FirstThatFits(min(row.W, max(tile.W+44, 96)), "acts like "+gate, "like "+gate, gate, "")
 		name := v.UnitName(u)
 		f.Add(ui.Control{ID: "gate-" + name, Role: ui.Note, Name: name + " acts like " + gate})
 		f.Text(text, row.Center(), ui.Center, ui.Small, f.Theme.Text)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"xorscope/game/controls"
 	"xorscope/game/form"
 	"xorscope/game/plot"
 	"xorscope/game/ui"
@@ -18,25 +19,30 @@ const pickerHeight = 28
 func (v *View) sliced() bool { return len(v.Session.Run.Set.Inputs) > 2 }
 
 // drawSlice draws the plot between the pickers of its axes, with the other inputs beside it or below it.
-func (v *View) drawSlice(r ui.Rect) {
+func (v *View) drawSlice(r ui.Rect, withLink bool) {
+	const widestPicker = 170
+	top := r.CutTop(form.Either(v.Still, 0, pickerHeight+4.0))
+	top.H = pickerHeight
+	if withLink {
+		controls.SurfaceLink(v.Context, top.CutRight(36))
+	}
 	var others ui.Rect
 	if r.W >= 0.9*r.H {
-		others = r.CutRight(ui.Clamp(r.W-r.H+40, min(116, 0.4*r.W), 190))
+		others = r.CutRight(ui.Clamp(r.W-r.H, min(112, 0.4*r.W), 190))
 		r.CutRight(ui.Gap)
 	} else {
-		others = r.CutBottom(max(r.H-r.W-40, 0.3*r.H))
+		others = r.CutBottom(max(r.H-r.W-20, 0.3*r.H))
 		others.CutTop(ui.Gap)
 	}
-	if !v.Still {
-		up := r.CutTop(pickerHeight)
-		across := up.Column(1, 2, 6)
-		if r.H > 280 {
-			across = ui.Around(r.CutBottom(pickerHeight).Center().Add(12, 0), min(r.W-24, 170), pickerHeight)
-			up.W = min(r.W, 170)
-		} else {
-			up.W = across.W
+	up, across := top.Column(0, 2, 6), top.Column(1, 2, 6)
+	if r.H > 290 && !withLink && !v.Still { // Each picker can go by its own axis.
+		across = ui.Around(r.CutBottom(pickerHeight).Center().Add(12, 0), min(r.W-24, widestPicker), pickerHeight)
+		up.W = min(r.W, widestPicker)
+		if others.Y == r.Y {
+			others.Y, others.H = top.Y, others.Bottom()-top.Y
 		}
-		r.CutTop(4)
+	}
+	if !v.Still {
 		v.axisPicker(up, true)
 		v.axisPicker(across, false)
 	}
@@ -141,6 +147,7 @@ func (v *View) note(r *ui.Rect, id, text string) {
 func (v *View) heldInputs(r *ui.Rect) {
 	f, slice := v.Frame, v.Viewpoint().Slice
 	v.note(r, "slice-held", "This slice holds")
+	r.CutTop(2)
 	height := form.Either(v.Still, 20.0, 50)
 	for input := range v.Session.Run.Set.Inputs {
 		if input == slice.X || input == slice.Y {

@@ -74,13 +74,13 @@ func (v *View) Card(r ui.Rect, withHeader bool) {
 		if !v.sliced() && (r.H-r.W > -12 && r.H > 180 || v.Session.Config.Embed && r.H > 240) {
 			v.legend(r.CutBottom(26), ui.Center)
 		}
-		if !v.Session.Config.Embed {
+		if !v.Session.Config.Embed && !v.sliced() {
 			v.links(r.CutRight(30).Inset(-3, 0))
 		}
 	}
 	switch {
 	case v.sliced():
-		v.drawSlice(r)
+		v.drawSlice(r, !withHeader && !subject.Unit.Exists && !v.Session.Config.Embed)
 		return
 	case len(set.Labels) > 1:
 		v.labelPicker(ui.Around(r.CutTop(pickerHeight+4).Center(), min(r.W, 200), pickerHeight))
@@ -130,7 +130,9 @@ func (v *View) header(row ui.Rect) {
 		}
 		return
 	}
-	v.legend(row.Inset(ui.Gap/2, 0), ui.Right)
+	if !v.raised() {
+		v.legend(row.Inset(ui.Gap, 0), ui.Right)
+	}
 }
 
 func (v *View) legend(r ui.Rect, align ui.Align) {
