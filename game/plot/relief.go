@@ -229,7 +229,7 @@ func (v *Relief) Axes(f *ui.Frame, bounds ui.Rect, x, y Scale) {
 		func(share float64) Spot { return Spot{nearX, 1 - share, 0} },
 	}
 	for i, s := range []Scale{x, y} {
-		v.Label(f, bounds, ui.Tiny.Shorten(s.Name, bounds.W/3), edges[i](0.5), 14)
+		v.Label(f, bounds, ui.Tiny.Shorten(s.Name, max(0.45*bounds.W, min(96, bounds.W-4))), edges[i](0.5), 14)
 	}
 	for i, s := range []Scale{x, y} {
 		for _, tick := range s.Ticks {

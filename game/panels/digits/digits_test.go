@@ -27,12 +27,8 @@ func TestADrawnDigitIsRead(t *testing.T) {
 	if slices.Max(a.View.Viewpoint().Slice.At) != 0 || !a.Says("Draw here") {
 		t.Error("Clear leaves ink")
 	}
-	keys := strings.Fields("Enter Up Up Up Right Right Down Down Down Left Left Enter")
-	for i, key := range keys[1 : len(keys)-1] {
-		keys[i+1] = "Arrow" + key
-	}
-	a.Keys("pad", keys...)
-	expect("a ring made with the keys", "0")
+	a.Keys("pad", "ArrowUp", "ArrowUp", "Enter", "ArrowDown", "ArrowDown", "ArrowDown", "Enter", "ArrowRight", "ArrowRight")
+	expect("a line made with the keys, which then move on with the pen lifted", "1")
 }
 
 func TestNextGoesThroughTheTestPoints(t *testing.T) {

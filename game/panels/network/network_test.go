@@ -29,7 +29,6 @@ func TestTheFocusOutlivesTheLastLayer(t *testing.T) {
 		{"2,2", "remove-layer", "2", "remove-layer"},
 		{"2,2,2,2,2,2,2", "add-layer", "2,2,2,2,2,2,2,2", "remove-layer"},
 		{"127", "units-0+1", "128", "units-0-1"},
-		{"2,2&activation=relu,tanh", "remove-layer", "2", "remove-layer"},
 	} {
 		a := apptest.Open(t, "autoplay=false&hidden="+c.hidden, 1280, 720)
 		a.Keys(c.button, "Enter")

@@ -23,9 +23,6 @@ func (v *View) drawSlice(r ui.Rect, withLink bool) {
 	const widestPicker = 170
 	top := r.CutTop(form.Either(v.Still, 0, pickerHeight+4.0))
 	top.H = pickerHeight
-	if withLink {
-		controls.SurfaceLink(v.Context, top.CutRight(36))
-	}
 	var others ui.Rect
 	if r.W >= 0.9*r.H {
 		others = r.CutRight(ui.Clamp(r.W-r.H, min(112, 0.4*r.W), 190))
@@ -33,6 +30,9 @@ func (v *View) drawSlice(r ui.Rect, withLink bool) {
 	} else {
 		others = r.CutBottom(max(r.H-r.W-20, 0.3*r.H))
 		others.CutTop(ui.Gap)
+	}
+	if withLink {
+		controls.SurfaceLink(v.Context, ui.R(r.X, r.CutBottom(22).Y, 32, 24))
 	}
 	up, across := top.Column(0, 2, 6), top.Column(1, 2, 6)
 	if r.H > 290 && !withLink && !v.Still { // Each picker can go by its own axis.

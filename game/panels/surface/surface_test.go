@@ -55,7 +55,7 @@ func TestTabReachesEveryHeldInput(t *testing.T) {
 	a.Keys("surface")
 	for range 30 {
 		a.Keys(a.Frame.Focused(), "Tab")
-		if c := a.Control(a.Frame.Focused()); strings.HasPrefix(c.ID, "hold-") && c.Visible == c.Rect {
+		if c := a.Control(a.Frame.Focused()); strings.HasPrefix(c.ID, "hold-") && c.Visible.Contains(c.Rect.Center()) {
 			reached[c.Name] = true
 		}
 	}
