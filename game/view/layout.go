@@ -3,7 +3,9 @@ package view
 import (
 	"xorscope/game/controls"
 	"xorscope/game/form"
+	"xorscope/game/panels/points"
 	"xorscope/game/ui"
+	"xorscope/nn/dataset"
 )
 
 const (
@@ -114,16 +116,20 @@ func (v *View) fourCards(r ui.Rect) {
 	}
 }
 
-// besideWorksheet shows the network over the results or, where a step is a proposal, over the surface that it would change.
+// besideWorksheet shows the network over the typed points or the results or, where a step is a proposal, over the surface
+// that it would change.
 func (v *View) besideWorksheet(r ui.Rect) {
 	gradient := v.Session.Run.Config.Method.UsesGradient
 	bottom := r.CutBottom(form.Either(gradient, min(resultsHeight, 0.38*r.H), r.H/2))
 	r.CutBottom(cardGap)
 	v.network.Card(r)
-	if gradient {
-		v.results.Card(bottom)
-	} else {
+	switch {
+	case !gradient:
 		v.surfaceCard(bottom, true)
+	case v.Session.Run.Set.Origin == dataset.Typed && points.Suits(v.Session.Run):
+		v.points.Card(bottom)
+	default:
+		v.results.Card(bottom)
 	}
 }
 

@@ -2,8 +2,10 @@ package view
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
+	"xorscope/assets"
 	"xorscope/game/controls"
 	"xorscope/game/form"
 	"xorscope/game/ui"
@@ -106,9 +108,12 @@ func (v *View) picker(r ui.Rect) {
 		add("Custom setup", true, func() {})
 	}
 	title := c.Options[c.Index]
-	number, _, _ := strings.Cut(title, ":")
-	words := strings.Fields(title + " …")
-	c.Value = ui.Small.FirstThatFits(r.W-40, title, number, words[0]+" "+words[1], words[0])
+	short, _, _ := strings.Cut(title, ":")
+	if i := slices.IndexFunc(assets.Examples(), func(e assets.Example) bool { return keys == "preset="+e.Preset }); i >= 0 &&
+		s.Lesson == nil {
+		short = assets.Examples()[i].Title
+	}
+	c.Value = ui.Small.FirstThatFits(r.W-40, title, short, strings.Fields(short)[0])
 	c.Choose = func(i int) { open[i]() }
 	v.Frame.Select(c)
 }

@@ -10,6 +10,7 @@ import (
 	"xorscope/game/panels/importer"
 	"xorscope/game/panels/lesson"
 	"xorscope/game/panels/network"
+	"xorscope/game/panels/points"
 	"xorscope/game/panels/results"
 	"xorscope/game/panels/settings"
 	"xorscope/game/panels/share"
@@ -30,6 +31,7 @@ type View struct {
 	surface  *surface.View
 	digits   *digits.View
 	results  *results.View
+	points   *points.View
 	step     *step.View
 	compare  *compare.View
 	settings *settings.View
@@ -46,8 +48,10 @@ func New(s *session.Session, files panel.Files) *View {
 	c := &panel.Context{Session: s, Files: files}
 	v := &View{
 		Context: c, network: network.New(c), surface: surface.New(c), digits: digits.New(c), results: results.New(c),
-		caption: caption.New(c), gallery: gallery.New(c), step: step.New(c), compare: compare.New(c), lesson: lesson.New(c),
+		caption: caption.New(c), step: step.New(c), compare: compare.New(c), lesson: lesson.New(c),
+		points: points.New(c),
 	}
+	v.gallery = gallery.New(c, func() { points.Open(c) })
 	v.tabs = v.listTabs()
 	v.share = share.New(c, func(view string) string { return openTab(v.tabs, view).title })
 	v.settings = settings.New(c, v.share.Button)

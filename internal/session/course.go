@@ -249,6 +249,3 @@ func runAsNow(r *run.Run) string {
 	keys, _ := r.Setup().With("at", r.Now().String()) // Every moment is allowed.
 	return keys.String()
 }
-
-// OpenLesson is [Course.Open].
-func (s *Session) OpenLesson(name string, step int) { s.Course.Open(name, step) }

@@ -18,12 +18,13 @@ type View struct {
 	*panel.Context
 
 	Open       bool
-	over       *run.Run     // what was on show when it opened
+	over       *run.Run // what was on show when it opened
+	typeIn     func()
 	thumbnails []*thumbnail // by example
 }
 
-// New returns the panel.
-func New(c *panel.Context) *View { return &View{Context: c} }
+// New returns the panel. It calls typeIn to open the grid of points.
+func New(c *panel.Context, typeIn func()) *View { return &View{Context: c, typeIn: typeIn} }
 
 // Toggle opens or closes the gallery.
 func (v *View) Toggle() { v.Open, v.over = !v.Open, v.Session.Run }
@@ -70,10 +71,9 @@ func (v *View) examples(r *ui.Rect) {
 		row.CutLeft(row.W - 320)
 	}
 	typed, _ := setup.Setup{}.With("rows", "0,0:0;0,1:1;1,0:1;1,1:0")
-	typed, _ = typed.With("view", "points")
 	for i, c := range []ui.Control{
 		{ID: "gallery-open", Name: "Open your own table…", Press: v.leave(func() { files.Open(v.Context) })},
-		{ID: "gallery-type", Name: "Type in points…", Press: v.leave(func() { s.OpenExample(typed) })},
+		{ID: "gallery-type", Name: "Type in points…", Press: v.leave(func() { s.OpenExample(typed); v.typeIn() })},
 	} {
 		c.Rect, c.Disabled = row.CutLeft(form.Either(i == 0, 0.56*row.W, row.W)).Inset(2, 4), s.Config.Locks("data")
 		f.TextIn(c.Name, c.Rect, ui.Center, ui.Label, f.ButtonFace(c))

@@ -63,7 +63,7 @@ func (t *thumbnail) draw(c *panel.Context, r ui.Rect) {
 		t.drawSamples(f, r)
 	default:
 		subject := plot.Overview(c, t.run)
-		t.surface.Fill(nil, subject, plot.SideFor(t.run, 4e6, 16, 96), [][]float64{t.run.Weights()})
+		t.surface.Fill(nil, subject, plot.SideFor(t.run, 1e7, 16, 96), [][]float64{t.run.Weights()})
 		t.surface.Draw(f, 0, r)
 		if set := &t.run.Set; len(set.Points) <= 150 {
 			p := plot.PlacerOf(c, set)
