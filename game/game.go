@@ -40,12 +40,12 @@ type Game struct {
 	view     *view.View
 	painter  *paint.Painter
 
-	frame       ui.Frame
-	built       appearance // what the frame shows
-	painted     bool
-	size        ui.Point // of the screen, in logical pixels
-	scale, zoom float64
-	lastUpdate  time.Time
+	frame         ui.Frame
+	built         appearance // what the frame shows
+	painted, quit bool
+	size          ui.Point // of the screen, in logical pixels
+	scale, zoom   float64
+	lastUpdate    time.Time
 }
 
 // appearance is what decides which controls a frame has, and where.
@@ -90,6 +90,9 @@ func (g *Game) Update() error {
 		return nil
 	}
 	g.platform.Poll(g)
+	if g.quit {
+		return ebiten.Termination
+	}
 	g.Input.Tick(elapsed)
 	g.Session.Advance(elapsed)
 	if g.view.Work(elapsed) || g.Input.TakeChange() || g.built != g.appearance() {
@@ -97,6 +100,9 @@ func (g *Game) Update() error {
 	}
 	return nil
 }
+
+// Quit ends the game before its next frame.
+func (g *Game) Quit() { g.quit = true }
 
 // Handle passes an event to the controls as they are now, even between frames.
 func (g *Game) Handle(event func(in *ui.Input, f *ui.Frame)) {
@@ -149,6 +155,9 @@ func (g *Game) Draw(screen *ebiten.Image) {
 func (g *Game) LayoutF(width, height float64) (screenWidth, screenHeight float64) {
 	device := g.platform.Scale()
 	g.zoom = max(1, math.Floor(4*min(width/1600, height/900))/4)
+	// The user's zoom stops where the interface would be smaller than on a phone.
+	const leastWidth, leastHeight = 320, 300
+	g.zoom = max(1, min(g.zoom*g.Session.Config.Zoom, width/leastWidth, height/leastHeight))
 	scale, size := device*g.zoom, ui.Pt(width/g.zoom, height/g.zoom)
 	g.painted = g.painted && scale == g.scale && size == g.size
 	g.scale, g.size = scale, size

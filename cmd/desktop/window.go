@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"io/fs"
@@ -26,14 +27,16 @@ import (
 func openWindow(start cli.Start) error {
 	ui.System = typeset.New()
 	ebiten.SetWindowTitle("xorscope")
+	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetWindowIcon(icons())
 	ebiten.SetWindowSize(1280, 720)
 	ebiten.SetWindowSizeLimits(320, 300, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	s := session.From(start.Run, start.Setup, start.Notes)
 	s.Store.SetSource(start.Source)
+	s.Store.MarkSaved(start.Name)
 	if start.Lesson != nil {
-		s.OpenFile("The lesson", start.Lesson)
+		s.OpenFile(cmp.Or(start.Name, "The lesson"), start.Lesson)
 	} else if start.Setup.Get("lesson") != "" && start.Run.Now() == (setup.Moment{}) {
 		s.Open(start.Setup, start.Notes) // The lesson's step may give the run.
 	}
@@ -41,6 +44,7 @@ func openWindow(start cli.Start) error {
 	g := game.New(s, &window{dark: systemIsDark(), focused: true}, panel.Files{
 		Read: cli.ReadFile, Write: cli.WriteFile, Exists: exists, List: os.ReadDir, Copy: clipboard.WriteAll,
 	})
+	g.Context().FullScreen = func() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }
 	if err := g.Run(&ebiten.RunGameOptions{X11ClassName: "xorscope", X11InstanceName: "xorscope"}); err != nil {
 		return fmt.Errorf("there is no display that a window can open on (%w); `xorscope train` needs no display", err)
 	}
@@ -57,6 +61,7 @@ type window struct {
 	pointer
 	keyboard
 	dark, focused bool
+	title         string
 }
 
 func (w *window) Scale() float64 {
@@ -70,7 +75,13 @@ func (w *window) Dark() bool { return w.dark }
 
 func systemIsDark() bool { return ebiten.SystemColorMode() == ebiten.ColorModeDark }
 
-func (w *window) Resting() bool { return ebiten.IsWindowMinimized() }
+func (w *window) Resting() bool {
+	if ebiten.IsWindowBeingClosed() && ebiten.IsWindowMinimized() {
+		ebiten.RestoreWindow() // So that it can ask about unsaved work.
+		return false
+	}
+	return ebiten.IsWindowMinimized()
+}
 
 func (w *window) Present(*ui.Frame, float64) {}
 
@@ -81,20 +92,28 @@ func (w *window) Rescue(s *session.Session) {
 func (w *window) Poll(g *game.Game) {
 	w.pointer.poll(g, w.Scale())
 	w.keyboard.poll(g, func(k ui.Key) { w.press(g, k) })
+	if ebiten.IsWindowBeingClosed() {
+		w.press(g, ui.Key{Name: "w", Command: true})
+	}
 	// On Linux, asking for the theme starts a program. It is changed in another window, so ask on coming back.
 	focused := ebiten.IsFocused()
 	if focused && !w.focused {
 		w.dark = systemIsDark()
 	}
 	w.focused = focused
+	if title := files.Title(g.Session); title != w.title {
+		w.title = title
+		ebiten.SetWindowTitle(title)
+	}
 	if dropped := ebiten.DroppedFiles(); dropped != nil {
+		g.Context().Files.RunPath = "" // A dropped file has a name, but no path.
 		g.Session.Report(openDropped(g.Session, dropped))
 	}
 }
 
 // press obeys the keys that belong to a window, and passes on the rest.
 func (w *window) press(g *game.Game, k ui.Key) {
-	if !k.Command || len(k.Name) > 1 || !strings.Contains("cxvos", k.Name) {
+	if !k.Command || len(k.Name) > 1 || !strings.Contains("cxvoswq", k.Name) {
 		g.Key(k, true)
 		return
 	}
@@ -107,12 +126,18 @@ func (w *window) press(g *game.Game, k ui.Key) {
 			in.Type("")
 		case k.Name == "v":
 			paste(g, in)
+		case k.Name == "w" || k.Name == "q":
+			in.Key(k) // It enters what is being typed.
+			files.Close(c, g.Quit)
 		case c.Dialog.Draw != nil:
 		case k.Name == "o":
 			files.Open(c)
-		case k.Name == "s":
-			in.Key(k) // It enters what is being typed.
+		case k.Name == "s" && k.Shift:
+			in.Key(k)
 			files.Save(c)
+		case k.Name == "s":
+			in.Key(k)
+			files.SaveAgain(c)
 		}
 	})
 }

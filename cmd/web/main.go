@@ -30,6 +30,9 @@ func main() {
 	g := game.New(s, p, browserFiles(s))
 	g.Input.Mirrored, beforeCrash = true, g.Rescue
 	p.mirror = newMirror(g)
+	if document.Get("fullscreenEnabled").Truthy() {
+		g.Context().FullScreen = toggleFullScreen
+	}
 	p.watchTheme()
 	listenToInput(g, p.mirror)
 	listenForFiles(s)
@@ -40,6 +43,15 @@ func main() {
 	p.canvas.Call("setAttribute", "aria-hidden", true)
 	if err := g.Run(&ebiten.RunGameOptions{InitUnfocused: true}); err != nil {
 		window.Call("xorscopeFailed", "xorscope needs WebGL 2, which did not start: "+err.Error())
+	}
+}
+
+// toggleFullScreen takes the whole page, since Ebitengine would take its canvas without the controls over it.
+func toggleFullScreen() {
+	if document.Get("fullscreenElement").Truthy() {
+		document.Call("exitFullscreen")
+	} else {
+		document.Get("documentElement").Call("requestFullscreen")
 	}
 }
 

@@ -8,6 +8,8 @@ import (
 	"xorscope/game/form"
 	"xorscope/game/panel"
 	"xorscope/game/ui"
+	"xorscope/internal/lesson"
+	"xorscope/internal/run"
 	"xorscope/internal/session"
 )
 
@@ -21,19 +23,10 @@ func Open(c *panel.Context) {
 		data, err := c.Files.Read(path)
 		if err == nil {
 			c.CloseDialog()
+			c.Files.RunPath = form.Either(run.IsSaved(data) && !lesson.Is(data), path, "")
 			c.Session.OpenFile(filepath.Base(path), data)
 		}
 		return err
-	})
-}
-
-// Save writes the run as a file.
-func Save(c *panel.Context) {
-	const slowBytes = 2 << 20
-	c.Session.Announce(c.Session.Run.Bookmark().Bytes() > slowBytes, "Saving…", func() {
-		if data, err := c.Session.Saved(); c.Session.Report(err) == nil {
-			Write(c, "run.xorscope.json", data)
-		}
 	})
 }
 

@@ -101,3 +101,46 @@ func TestADownloadThatMayBeBlockedSaysSo(t *testing.T) {
 		}
 	}
 }
+
+func TestClosingAsksOnlyWhileThereIsUnsavedWork(t *testing.T) {
+	a, home := inHome(t)
+	c, quits := a.View.Context, 0
+	closeWindow := func() {
+		files.Close(c, func() { quits++ })
+		a.Settle()
+	}
+	closeWindow()
+	a.Enter("weight-0", "3")
+	closeWindow()
+	a.Click("close-cancel")
+	if title := files.Title(a.Session); quits != 1 || title != "*Untitled – xorscope" {
+		t.Fatalf("it quit %d times, and is titled %q", quits, title)
+	}
+	closeWindow()
+	a.Click("close-save")
+	a.Enter("path", "mine")
+	path := filepath.Join(home, "mine.xorscope.json")
+	if title := files.Title(a.Session); quits != 2 || !exists(path) || title != "mine.xorscope.json – xorscope" {
+		t.Fatalf("it quit %d times, and is titled %q", quits, title)
+	}
+}
+
+func TestSavingAgainAsksOnceSomethingElseIsOpen(t *testing.T) {
+	a, _ := inHome(t)
+	saveAgain := func() (asked bool) {
+		files.SaveAgain(a.View.Context)
+		a.Settle()
+		return a.Frame.Find("path") != nil
+	}
+	saveAgain()
+	a.Click("path-use")
+	a.Enter("weight-0", "3.25")
+	asked := saveAgain()
+	if data, _ := os.ReadFile("run.xorscope.json"); asked || !strings.Contains(string(data), "3.25") {
+		t.Errorf("it asked (%v), or the file lacks the change: %s", asked, data)
+	}
+	a.Session.Load("data=circle")
+	if !saveAgain() {
+		t.Error("another run replaced the file without a question")
+	}
+}

@@ -27,6 +27,9 @@ type Context struct {
 	Dialog    Dialog
 	viewpoint Viewpoint
 
+	// FullScreen enters or leaves full screen. It is nil where that is not allowed.
+	FullScreen func()
+
 	Frame *ui.Frame
 	Scale float64 // device pixels in a logical pixel
 	// Jobs are slices of slow work, asked for by this frame. Each reports whether it changed the picture.
@@ -102,6 +105,8 @@ type Files struct {
 	Copy   func(text string) error
 	// Folder is where the app's own chooser opens.
 	Folder string
+	// RunPath is the saved run that was last opened or written.
+	RunPath string
 	// Address is where the page is, and Page returns it with a bundle inside. The window has neither.
 	Address string
 	Page    func(bundle []byte) []byte

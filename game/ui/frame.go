@@ -87,6 +87,7 @@ const (
 
 // Text draws a line, centred vertically on the anchor, and returns its bounds.
 func (f *Frame) Text(text string, anchor Point, align Align, font Font, c Color) Rect {
+	text = inReadingOrder(text)
 	width := font.Width(text)
 	x := anchor.X - width*float64(align)
 	baseline := Rect{x, anchor.Y + 0.36*font.Size, width, 0}

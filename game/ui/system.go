@@ -5,6 +5,7 @@ import (
 	"sort"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Typesetter shapes and draws a line in any script, with the Go typeface wherever that has the characters.
@@ -83,7 +84,31 @@ func (f Font) systemPrefix(text string, width float64) int {
 	return ends[max(0, sort.Search(len(ends), func(i int) bool { return !fits(i) })-1)]
 }
 
-const rightToLeftMark = "\u200f"
+const leftToRightMark, rightToLeftMark = "\u200e", "\u200f"
+
+func readsFromRight(r rune) bool {
+	return r >= 0x590 && unicode.In(r, unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Nko)
+}
+
+// inReadingOrder ends each name in a label that reads from the right, which would otherwise take
+// the numbers and signs after it to its left.
+func inReadingOrder(line string) string {
+	if !strings.ContainsFunc(line, readsFromRight) || RightToLeft(line) {
+		return line
+	}
+	var ordered strings.Builder
+	inName := false
+	for i, r := range line {
+		next, _ := utf8.DecodeRuneInString(strings.TrimLeft(line[i:], " "))
+		goesOn := readsFromRight(next) || inName && unicode.In(next, unicode.M, unicode.Cf)
+		if inName && !goesOn {
+			ordered.WriteString(leftToRightMark)
+		}
+		inName = goesOn
+		ordered.WriteRune(r)
+	}
+	return ordered.String()
+}
 
 // RightToLeft reports whether a line is from a paragraph that reads from right to left. A label is not,
 // whatever its script, so that an arrow between two names keeps its meaning.
@@ -93,7 +118,7 @@ func RightToLeft(line string) bool { return strings.HasPrefix(line, rightToLeftM
 func directionMark(paragraph string) string {
 	lead := 0
 	for _, r := range paragraph {
-		if r >= 0x590 && unicode.In(r, unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Nko) {
+		if readsFromRight(r) {
 			lead++
 		} else if unicode.IsLetter(r) {
 			lead--

@@ -179,6 +179,12 @@ func TestAParagraphInArabicStartsAtTheRight(t *testing.T) {
 	}
 }
 
+func TestALabelKeepsItsOrderAroundANameInArabic(t *testing.T) {
+	if got, want := inReadingOrder("طول البتلة → عرض · 1 of 2"), "طول البتلة\u200e → عرض\u200e · 1 of 2"; got != want {
+		t.Errorf("got %+q", got)
+	}
+}
+
 func TestKeyNames(t *testing.T) {
 	for _, c := range [][3]string{{"S", "KeyS", "s"}, {"ы", "KeyS", "s"}, {"o", "KeyS", "o"}, {"Tab", "Tab", "Tab"},
 		{"ж", "Semicolon", "ж"}} {

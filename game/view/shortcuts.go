@@ -1,10 +1,13 @@
 package view
 
 import (
+	"math"
+
 	"xorscope/game/controls"
 	"xorscope/game/panel"
 	"xorscope/game/ui"
 	"xorscope/internal/session"
+	"xorscope/internal/setup"
 )
 
 // Shortcut obeys a key that no control wanted, and reports whether it meant anything.
@@ -23,6 +26,10 @@ func (v *View) Shortcut(k ui.Key) bool {
 		v.Session.Redo()
 	case k.Command && k.Name == "z":
 		v.Session.Undo()
+	case plain("z", "zoom"):
+		v.nextZoom()
+	case (plain("f", "") || k.Name == "F11") && v.FullScreen != nil:
+		v.FullScreen()
 	case plain(" ", "play"):
 		controls.TogglePlay(v.Context)
 	case v.Session.Comparing():
@@ -37,6 +44,15 @@ func (v *View) Shortcut(k ui.Key) bool {
 		return false
 	}
 	return true
+}
+
+// nextZoom goes up by a quarter, and from the largest size back to the usual one.
+func (v *View) nextZoom() {
+	next := math.Floor(4*v.Session.Config.Zoom+1) / 4
+	if next > 2 {
+		next = 1
+	}
+	v.Session.Set("zoom", setup.FormatNumber(next))
 }
 
 // escape closes the most recent kind of thing that is open.

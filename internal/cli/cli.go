@@ -33,6 +33,8 @@ type Start struct {
 	Notes []string    // what the user should know about the link or the file
 	// Lesson is a lesson file, which only the window opens.
 	Lesson []byte
+	// Name is that of the file that was given, with no folder.
+	Name string
 	// Source is the table that was given, if there was one.
 	Source *table.Source
 }

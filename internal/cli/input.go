@@ -108,6 +108,9 @@ func (v *invocation) readSources(start *Start) error {
 		if err != nil {
 			return fmt.Errorf("%s: %w", path, err)
 		}
+		if start.Name == "" && path != standardStream {
+			start.Name = filepath.Base(path)
+		}
 	}
 	for _, flag := range []string{"columns", "label", "task"} {
 		if tables == 0 && v.has(flag) {

@@ -48,7 +48,7 @@ type Config struct {
 
 // Presentation is the part of a Config that never changes a result.
 type Presentation struct {
-	Speed                               float64
+	Speed, Zoom                         float64
 	Decimals                            int
 	View, Theme, Surface                string
 	Autoplay, ShowTest, Discrete, Embed bool

@@ -3,7 +3,7 @@ package setup
 import "fmt"
 
 func presentationKeys(others []*Key) []*Key {
-	controls := []string{"play", "step", "reset", "speed", "settings", "share", "show-test", "discrete", "theme", "surface"}
+	controls := []string{"play", "step", "reset", "speed", "settings", "share", "show-test", "discrete", "theme", "zoom", "surface"}
 	for _, key := range others {
 		if key.Scope != Replay {
 			controls = append(controls, key.Name)
@@ -38,6 +38,10 @@ func presentationKeys(others []*Key) []*Key {
 		Name: "surface", Label: "Surface", Default: "flat", Scope: Shown,
 		Help: "Whether the surface and the landscape are seen from above, or in three dimensions.",
 		Type: words("flat", "3d").into(func(c *Config) *string { return &c.Surface }),
+	}, {
+		Name: "zoom", Label: "Zoom", Default: "1", Scope: Shown, Stops: stops("1 1.25 1.5 1.75 2"),
+		Help: "Enlarges everything, for a projector. The Z key steps through the sizes.",
+		Type: number(1, 2).into(func(c *Config) *float64 { return &c.Zoom }),
 	}, {
 		Name: "show-test", Label: "Show test points", Default: "false", Scope: Shown,
 		Help: "Whether the held-out points are drawn, as hollow marks.",

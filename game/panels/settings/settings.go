@@ -96,7 +96,13 @@ func (v *View) typeButton(r *ui.Rect) {
 func (v *View) moreSettings(r *ui.Rect) {
 	v.section(r, "WEIGHTS AND LOSS", "init", "bias", "output", "loss")
 	v.section(r, "STOPPING", "epochs", "target", "tolerance", "patience", "restarts")
-	v.section(r, "LOOK", "theme", "discrete")
+	v.section(r, "LOOK", "theme", "zoom", "discrete")
+	if v.FullScreen != nil {
+		form.ButtonRow(v.Frame, r, form.LabelWidth, ui.Control{
+			ID: "full-screen", Name: "Full screen", Help: "Fills the screen, or stops filling it. The F key does the same.",
+			Press: v.FullScreen,
+		})
+	}
 }
 
 func (v *View) keepSettings(r *ui.Rect) {
