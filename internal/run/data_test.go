@@ -128,6 +128,17 @@ func wideTable(t testing.TB, link string, rows, inputs int) setup.Setup {
 	return s
 }
 
+func TestAnEasyTableIsLearnedFromEverySeed(t *testing.T) {
+	for _, inputs := range []int{3, 8} {
+		model := start(t, wideTable(t, "seed=1", 200, inputs))
+		for seed := 1; seed <= 10; seed++ {
+			if s := finish(model.WithSeed(seed)).Summary(); *s.TestAccuracy < 0.9 {
+				t.Errorf("with %d inputs, seed %d gets %g of the test points", inputs, seed, *s.TestAccuracy)
+			}
+		}
+	}
+}
+
 func TestAWideTableIsSavedWholeAndCarriesOn(t *testing.T) {
 	r := reach(start(t, wideTable(t, "epochs=6&edits=1:add=0,1,0.5,2,0;4:move=0,1,1,1,1", 50, 4)).Record(),
 		setup.Moment{Epoch: 2})

@@ -78,7 +78,7 @@ func tableDefaults(set *dataset.Set) string {
 	case inputs == 2: // A pattern in the plane is often intricate, and a small network is cheap to train for longer.
 		hidden, epochs = "8,8", 100_000/rows
 	case rows >= 500:
-		batch, epochs = 128, 65_000/rows
+		batch = 128
 	}
 	if inputs > 32 {
 		hidden = "64"

@@ -50,6 +50,7 @@ func (t *Table) Build(choice Choice) (dataset.Set, error) {
 		}
 	}
 	s.Points = dataset.NewPoints(values, len(inputs), len(labels))
+	s.MarkPicture()
 	s.FindWild(func(point int) int { return int(t.rows[rows[point]].line) })
 	s.MarkTruthTable()
 	if names := t.booleanNames(choice.Labels[0]); names != nil && len(labels) == 1 && s.Classes != nil {

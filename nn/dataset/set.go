@@ -76,12 +76,6 @@ type Column struct {
 	Standard Standard `json:"standard,omitzero"`
 }
 
-// Picture is the size of the image that the inputs make up, row by row. It is zero when they make none.
-type Picture struct {
-	Width  int `json:"width"`
-	Height int `json:"height"`
-}
-
 // NewPoints makes a point of each row of values, which has its inputs and then its labels. They share values.
 func NewPoints(values []float64, inputs, labels int) []Point {
 	points := make([]Point, 0, len(values)/(inputs+labels))

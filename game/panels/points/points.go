@@ -69,7 +69,8 @@ func Open(c *panel.Context) {
 func (v *View) Draw(r ui.Rect) {
 	inside := r.Inset(form.CardPadding, 0)
 	if !Suits(v.Session.Run) {
-		form.Prose(v.Frame, &inside, "points-help", "These points cannot be typed over. Choose a truth table, or Typed points.", v.Frame.Theme.Quiet)
+		form.Prose(v.Frame, &inside, "points-help", "These points cannot be typed over. Choose a truth table, or Typed points.",
+			v.Frame.Theme.Quiet)
 		return
 	}
 	g := rowsOf(v.Session.Run)
@@ -110,16 +111,16 @@ func columnName(g *rows, column int) string {
 
 func (v *View) heading(cell ui.Rect, g *rows, column int) {
 	name := columnName(g, column)
-	cell.CutRight(gap)
-	if form.Either(column < g.inputs, g.inputs, g.targets()) > 1 && !v.locked() {
-		v.removeButton(cell.CutRight(24), "remove-column-"+strconv.Itoa(column), "Remove "+name, func(g *rows) {
-			if column < g.columns() && form.Either(column < g.inputs, g.inputs, g.targets()) > 1 {
+	short := ui.Tiny.FirstThatFits(cell.W-gap-22, name, strings.Replace(name, "target ", "t", 1), name)
+	written := v.Frame.TextIn(short, cell.Inset(1, 0), ui.Left, ui.Tiny, v.Frame.Theme.Quiet)
+	cell.CutLeft(written.W + 1)
+	if g.canRemove(column) && !v.locked() {
+		v.removeButton(cell.CutLeft(24), "remove-column-"+strconv.Itoa(column), "Remove "+name, func(g *rows) {
+			if g.canRemove(column) {
 				g.removeColumn(column)
 			}
 		})
 	}
-	short := ui.Tiny.FirstThatFits(cell.W-2, name, strings.Replace(name, "target ", "t", 1))
-	v.Frame.TextIn(short, cell.Inset(1, 0), ui.Left, ui.Tiny, v.Frame.Theme.Quiet)
 }
 
 func (v *View) row(r ui.Rect, g *rows, point, shown int, width float64) {
@@ -145,14 +146,24 @@ func (v *View) row(r ui.Rect, g *rows, point, shown int, width float64) {
 func (v *View) enter(point, column int, text string) {
 	value, err := strconv.ParseFloat(strings.NewReplacer(",", ".", "−", "-").Replace(strings.TrimSpace(text)), 64)
 	if err != nil || !(value >= -setup.MaxTypedValue && value <= setup.MaxTypedValue) {
-		v.Session.Report(fmt.Errorf("%s is not a number within ±1e12", quote.Text(text)))
+		v.report(fmt.Errorf("%s is not a number within ±1e12", quote.Text(text)))
 		return
 	}
+	v.report(nil)
 	v.change(func(g *rows) {
 		if point < len(g.values) && column < g.columns() {
 			g.values[point][column] = value
 		}
 	})
+}
+
+// report shows an error where the user is looking. In a dialog, nil takes the last one away.
+func (v *View) report(err error) {
+	if v.Dialog.Draw != nil {
+		v.Say("", err)
+	} else if err != nil {
+		v.Session.Report(err)
+	}
 }
 
 // change works on the points as they are when it is called, which another control may have changed since this frame.

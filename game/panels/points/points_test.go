@@ -40,6 +40,9 @@ func TestTypingChangesTheLinkAndCanBeUndone(t *testing.T) {
 		}
 	}
 	a.Enter("point-0-0", "one")
+	if got := a.Control("dialog-message").Name; !strings.Contains(got, `"one" is not a number`) {
+		t.Errorf("a word in a cell gives %q", got)
+	}
 	for i := len(seen) - 1; i >= 0; i-- {
 		a.Session.Undo()
 		if rows() != seen[i] {

@@ -50,6 +50,14 @@ func (g *rows) addTarget() {
 	}
 }
 
+// canRemove reports whether an input and a target would be left.
+func (g *rows) canRemove(column int) bool {
+	if column < g.inputs {
+		return g.inputs > 1
+	}
+	return column < g.columns() && g.targets() > 1
+}
+
 func (g *rows) removeColumn(column int) {
 	for i, row := range g.values {
 		g.values[i] = slices.Delete(row, column, column+1)

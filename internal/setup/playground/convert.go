@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"xorscope/internal/quote"
 )
 
 // dataNames has the data sets that we call something else.
@@ -183,7 +185,7 @@ func list(names []string) string {
 	const most = 5
 	var quoted []string
 	for _, name := range names[:min(len(names), most)] {
-		quoted = append(quoted, strconv.Quote(shorten(name)))
+		quoted = append(quoted, quote.Text(name))
 	}
 	if len(names) > most {
 		return fmt.Sprintf("%s and %d more", strings.Join(quoted, ", "), len(names)-most)

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"xorscope/internal/quote"
 )
 
 const hideSuffix = "_hide"
@@ -53,8 +55,12 @@ func readState(link string) *state {
 func (s *state) text(key string) string { return cmp.Or(s.values[key], defaults[key]) }
 
 func (s *state) refuse(key, allowed string) {
+	name := key
+	if _, known := defaults[key]; !known {
+		name = quote.Text(key) // Any name can end in _hide.
+	}
 	if s.err == nil {
-		s.err = fmt.Errorf("in the Playground link, %s must be %s, not %q", shorten(key), allowed, shorten(s.text(key)))
+		s.err = fmt.Errorf("in the Playground link, %s must be %s, not %s", name, allowed, quote.Text(s.text(key)))
 	}
 }
 
@@ -110,13 +116,4 @@ func (s *state) shape() string {
 		widths[i] = strconv.Itoa(n)
 	}
 	return strings.Join(widths, ",")
-}
-
-// shorten bounds a piece of the link that goes into a message.
-func shorten(text string) string {
-	const longest = 40
-	if len(text) > longest {
-		text = text[:longest] + "…"
-	}
-	return strings.ToValidUTF8(text, "")
 }
