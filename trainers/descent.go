@@ -264,10 +264,12 @@ func (d *descent) Explain() Step {
 		step.After = before.Weights
 		return step
 	}
-	step.Parts = []Part{{Title: update.Title, Help: update.Help, Weight: func(i int, s formula.Scope) []formula.Formula {
+	byRule := update.Weight
+	update.Weight = func(i int, s formula.Scope) []formula.Formula {
 		penalty := d.explainPenalty(i, s, step.Gradient[i])
-		return append(penalty, update.Weight(i, s)...)
-	}}}
+		return append(penalty, byRule(i, s)...)
+	}
+	step.Parts = []Part{update}
 	return step
 }
 

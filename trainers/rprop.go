@@ -76,10 +76,11 @@ func (r rprop) explain(before, after State) (Part, []float64) {
 	oldStep, lastGradient, lastMove, lastLoss := r.split(before.Memory)
 	step, _, _, loss := r.split(after.Memory)
 	weight := func(i int, s formula.Scope) []formula.Formula {
-		s["Δ"], s["last-move"] = oldStep[i], lastMove[i]
+		s["Δ"], s["last-g"], s["last-move"] = oldStep[i], lastGradient[i], lastMove[i]
 		s["grow"], s["shrink"], s["most"], s["least"] = rpropGrow, rpropShrink, rpropMaxStep, rpropMinStep
 		size, because, move := "Δ", "there is no sign to compare", "w − sign(g) × Δ"
-		switch agreement := sign(s["g"]) * sign(lastGradient[i]); {
+		agreement := sign(s["g"]) * sign(lastGradient[i])
+		switch {
 		case agreement > 0:
 			size, because = "min(Δ × grow, most)", "g kept its sign"
 		case agreement < 0 && *loss > *lastLoss:
@@ -87,7 +88,15 @@ func (r rprop) explain(before, after State) (Part, []float64) {
 		case agreement < 0:
 			size, because, move = "max(Δ × shrink, least)", "g changed its sign, but the loss did not rise: wait", "w"
 		}
-		return []formula.Formula{s.Let("Δ", size, step[i]).Because(because), s.Let("w", move, after.Weights[i])}
+		return []formula.Formula{
+			s.Let("same", "sign(g) × sign(last-g)", agreement),
+			s.Let("Δ", size, step[i]).Because(because),
+			s.Let("w", move, after.Weights[i]),
+		}
 	}
-	return Part{Title: "Update", Help: "each weight has its own step Δ, which grows while g keeps its sign", Weight: weight}, step
+	part := Part{Title: "Update", Help: "each weight has its own step Δ, which grows while g keeps its sign", Weight: weight}
+	if before.Steps > 0 {
+		part.Formulas = []formula.Formula{formula.New("rise", "mean-loss − last-mean-loss", *loss-*lastLoss, *loss, *lastLoss)}
+	}
+	return part, step
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"xorscope/internal/format"
+	"xorscope/internal/inspect"
 	"xorscope/nn"
 	"xorscope/nn/dataset"
 )
@@ -42,12 +43,8 @@ func (s *Selection) Check(n nn.Network) {
 
 // WeightAt returns the weight with the given place in the flat list.
 func WeightAt(n nn.Network, flat int) Selection {
-	layer := 1
-	for layer+1 < len(n.Sizes) && flat >= n.Index(layer+1, 0, 0) {
-		layer++
-	}
-	offset, each := flat-n.Index(layer, 0, 0), n.Sizes[layer-1]+1
-	return Selection{UnitAt(layer, offset/each), true, offset % each}
+	layer, unit, from := inspect.Locate(n, flat)
+	return Selection{UnitAt(layer, unit), true, from}
 }
 
 func (s Selection) Flat(n nn.Network) int { return n.Index(s.Layer, s.Index, s.From) }

@@ -191,7 +191,7 @@ func (w *writer) weightRows(part trainers.Part, u Unit, from int) []Row {
 		}
 	}
 	formulas := part.Weight(i, scope)
-	if slices.ContainsFunc(formulas, func(f formula.Formula) bool { return f.Uses("g") }) || len(formulas) > 1 && w.Batch != nil {
+	if slices.ContainsFunc(formulas, func(f formula.Formula) bool { return f.Uses("g") }) {
 		if g := w.gradient(u, from); len(formulas) == 1 && len(w.Batch) == 1 {
 			formulas[0] = formulas[0].Inline(g)
 		} else {

@@ -17,7 +17,7 @@ import (
 	"xorscope/trainers/formula"
 )
 
-func open(t *testing.T, link string, steps int) *inspect.Step {
+func open(t testing.TB, link string, steps int) *inspect.Step {
 	t.Helper()
 	s, _, err := setup.Parse(link)
 	if err != nil {
@@ -197,5 +197,17 @@ func TestNamesStayTextInLaTeX(t *testing.T) {
 	}
 	if i := strings.IndexFunc(latex, func(r rune) bool { return r > 127 }); i >= 0 {
 		t.Errorf("plain LaTeX has no %.1q", latex[i:])
+	}
+}
+
+func BenchmarkSheet(b *testing.B) {
+	for _, link := range []string{"preset=worked-example", "trainer=adam&hidden=14", "data=digits&hidden=128,128"} {
+		b.Run(link, func(b *testing.B) {
+			step := open(b, link, 3)
+			for b.Loop() {
+				sheet := New(inspect.Next(step.Run), Choice{Unit: Unit{Layer: 2}, UnitName: plainName})
+				sheet.Text(4)
+			}
+		})
 	}
 }

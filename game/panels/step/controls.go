@@ -2,6 +2,7 @@ package step
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -48,7 +49,9 @@ const shortButton = 60
 
 // buttons fills a row with Back and Next.
 func (v *View) buttons(row ui.Rect, next string) {
-	s, locked := v.Session, v.Session.Config.Locks("step")
+	s := v.Session
+	// Hiding the toolbar's buttons leaves these, except in a lesson, where it rules out training.
+	locked := slices.Contains(s.Config.Lock, "step") || s.Lesson != nil && s.Config.Locks("step") && s.Config.Locks("play")
 	v.Frame.Button(ui.Control{
 		ID: "step-back", Name: "Back", Help: "Goes back to the step before this one.", Rect: row.CutLeft(shortButton),
 		Disabled: locked || s.Run.Now() == setup.Moment{},

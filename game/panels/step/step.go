@@ -23,9 +23,10 @@ type View struct {
 	mode     int
 	position int // in the batch
 
-	of    panel.RunState
-	since time.Duration
-	step  *inspect.Step
+	of     panel.RunState
+	since  time.Duration
+	moving bool
+	step   *inspect.Step
 	// What follows is worked out from the step when it is first needed.
 	sheet *sheet
 	trace *inspect.Trace
@@ -49,8 +50,8 @@ func stepCost(r *run.Run) float64 {
 	return points * float64(r.Config.Network.NumWeights())
 }
 
-// affordable is the most multiplications that are done on the spot.
-const affordable = 1.5e8
+// The most multiplications that are done on the spot: when paused, and in play.
+const affordable, affordableInPlay = 1.5e8, 2e6
 
 // obstacle says why the next step cannot be worked out within a frame, if it cannot.
 func (v *View) obstacle() string {
@@ -59,7 +60,7 @@ func (v *View) obstacle() string {
 	case cost > affordable:
 		return "One step of this run is too large to work out on the spot. Use a smaller batch, fewer points or a " +
 			"smaller network."
-	case cost > 2e6 && moving:
+	case cost > affordableInPlay && moving:
 		return "Pause to look inside a step."
 	}
 	return ""
@@ -74,10 +75,11 @@ func (v *View) Prepare() {
 	}
 	// In play, a sheet stays long enough for the eye to land on it.
 	moving, _ := v.Motion()
-	if now := panel.StateOf(r); now != v.of && (now.Run != v.of.Run || !moving || v.Now-v.since >= plot.FlashPeriod) {
+	now := panel.StateOf(r)
+	if now.Run != v.of.Run || moving != v.moving || now != v.of && (!moving || v.Now-v.since >= plot.FlashPeriod) {
 		// The run goes on while the sheet is on show, so the sheet needs a copy.
-		v.of, v.since, v.step = now, v.Now, inspect.Next(r.Fork())
-		if float64(v.step.Preparing)*stepCost(r) <= affordable {
+		v.of, v.since, v.moving, v.step = now, v.Now, moving, inspect.Next(r.Fork())
+		if float64(v.step.Preparing)*stepCost(r) <= form.Either(moving, affordableInPlay, affordable) {
 			v.step = v.step.Prepared()
 		}
 		v.sheet, v.check = nil, nil

@@ -108,3 +108,11 @@ func TestEverySheetFitsEverySize(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyALockStopsNext(t *testing.T) {
+	for link, want := range map[string]bool{"hide=play,step": false, "lock=step": true} {
+		if got := open(t, link).Control("step-next").Disabled; got != want {
+			t.Errorf("with %s, Next is disabled: %v", link, got)
+		}
+	}
+}
