@@ -123,7 +123,7 @@ func TestBadValuesAreNamed(t *testing.T) {
 		"networkShape=1,1,1,1,1,1,1,1,1": "networkShape must be up to 8 widths from 1 to 128",
 		"seed=abc":                       "seed must be a number from 0 to 1",
 		"sinX=yes":                       "sinX must be true or false",
-		"noise_hide=1":                   "noise_hide must be true or false",
+		"noise_hide=1":                   `"noise_hide" must be true or false`,
 		"x=false&y=false":                "one of x, y,",
 	} {
 		if setup, _, err := Convert(link); setup != "" || err == nil || !strings.Contains(err.Error(), want) {
