@@ -20,8 +20,13 @@ async function noViolations(page, where) {
 for (const viewport of [{ width: 1280, height: 720 }, { width: 360, height: 688 }]) {
   test(`axe-core finds nothing in any view, ${viewport.width} wide`, async () => {
     const page = await open(browser, "at=5", { viewport });
-    const views = ["table", "error", "gradients", "weights", "step", "hidden", "landscape", "race", "seeds"].map((view) => `hidden=3&at=5&view=${view}`);
-    for (const link of [...views, "preset=anneal&at=1&view=step", "preset=genetic&at=2&view=step", "lesson=and-xor", "embed=true&at=1", "rate=oops", "data=moons&at=1&lock=rate"]) {
+    const views = ["table", "error", "gradients", "weights", "step", "hidden", "landscape", "race", "seeds"];
+    const links = [
+      ...views.map((view) => `hidden=3&at=5&view=${view}`), "preset=anneal&at=1&view=step", "preset=genetic&at=2&view=step",
+      "lesson=and-xor", "embed=true&at=1", "rate=oops", "preset=digits&at=1", "preset=iris&at=1&view=table", "preset=wave&at=1",
+      "at=1&surface=3d&zoom=1.5", "data=moons&at=1&lock=rate",
+    ];
+    for (const link of links) {
       await page.evaluate((link) => (location.hash = link), link);
       if (link.endsWith("seeds")) await button(page, "Start").click().then(() => page.locator("#wall").waitFor());
       await noViolations(page, link);
