@@ -9,6 +9,7 @@ import (
 	"xorscope/internal/lesson"
 	"xorscope/internal/quote"
 	"xorscope/internal/session"
+	"xorscope/internal/session/progress"
 	"xorscope/internal/setup"
 )
 
@@ -24,8 +25,8 @@ type Host struct {
 
 // standing is the fields of the "lesson" message.
 type standing struct {
-	name, progress string
-	session.Progress
+	name, text string
+	progress.Summary
 }
 
 // New returns the host's side of a session.
@@ -57,15 +58,15 @@ func (h *Host) News() Message {
 	if l == nil {
 		return nil
 	}
-	now := standing{name: l.Name, Progress: s.Course.Progress(l)}
-	now.progress = progressText(now.Step, s.Course.Work(l))
+	now := standing{name: l.Name, Summary: s.Course.Progress(l)}
+	now.text = progressText(now.Step, s.Course.Work(l))
 	if now == h.told {
 		return nil
 	}
 	h.told = now
 	return Message{
 		"xorscope": "lesson", "name": now.name, "step": now.Step, "steps": now.Steps, "score": now.Score, "outOf": now.OutOf,
-		"finished": now.Finished, "progress": now.progress,
+		"finished": now.Finished, "progress": now.text,
 	}
 }
 
@@ -104,14 +105,14 @@ func (h *Host) Receive(command string, field func(name string) *string) Message 
 }
 
 // resume takes up the lesson where a "lesson" message's progress left it, or starts it for the named student.
-func (h *Host) resume(progress, student *string) error {
+func (h *Host) resume(text, student *string) error {
 	s := h.session
 	var work lesson.Work
 	step := s.Config.Lesson.Step
 	switch {
-	case progress != nil && *progress != "":
+	case text != nil && *text != "":
 		var err error
-		step, work, err = readProgress(*progress)
+		step, work, err = readProgress(*text)
 		if err != nil {
 			return err
 		}

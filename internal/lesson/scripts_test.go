@@ -219,7 +219,7 @@ var hiddenSpace = []script{func(s *student) numbers {
 }, func(s *student) numbers {
 	s.play()
 	s.expect(s.Run.Stalled(), "the run stalls")
-	return numbers{s.width(), float64(s.train().Right), float64(s.train().Points)}
+	return numbers{s.width(), s.train().RMS}
 }, func(s *student) numbers {
 	s.playInVain()
 	s.set("hidden", "3")
@@ -234,7 +234,7 @@ var hiddenSpace = []script{func(s *student) numbers {
 	}
 	s.expect(slices.Min(inCorner[:]) <= 5 && slices.Max(inCorner[:]) >= 85, "the lines fence in the centre")
 	s.expect(s.train().Right == s.train().Points, "every point is right")
-	return numbers{s.width(), float64(s.train().Right), s.width()}
+	return numbers{s.width(), s.train().RMS, s.width()}
 }}
 
 var overfitting = []script{func(s *student) numbers {

@@ -2,6 +2,7 @@ package run
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -44,14 +45,19 @@ type savedTrainer struct {
 }
 
 // Save returns the run as a file: its setup with the given presentation, its data and its whole state.
-func (r *Run) Save(presentation setup.Setup) ([]byte, error) {
+func (r *Run) Save(presentation setup.Setup) ([]byte, error) { return r.save(presentation, true) }
+
+// SaveState is [Run.Save] without the data, which [OpenState] has to be given.
+func (r *Run) SaveState() ([]byte, error) { return r.save(setup.Setup{}, false) }
+
+func (r *Run) save(presentation setup.Setup, withData bool) ([]byte, error) {
 	state := r.trainer.Save()
 	file := savedFile{
 		Format: fileFormat, Version: FileVersion, Setup: presentation.Over(r.setup).String(), Weights: state.Weights,
 		Progress: r.progress,
 		Trainer:  savedTrainer{state.Memory, strconv.FormatUint(uint64(state.Random), 10), state.Steps, state.Evaluations},
 	}
-	if r.Config.Data.Name == setup.OwnData {
+	if withData && r.Config.Data.Name == setup.OwnData {
 		set, err := json.Marshal(r.setup.File)
 		if err != nil {
 			return nil, err
@@ -79,14 +85,23 @@ func trimStart(data []byte) []byte { return bytes.TrimLeft(data, "\ufeff \t\r\n"
 
 // Open returns the recorded run in a saved file, and its presentation.
 func Open(data []byte) (*Run, setup.Setup, error) {
-	r, s, err := open(data)
+	r, s, err := open(data, nil)
 	if err != nil {
 		return nil, setup.Setup{}, fmt.Errorf("this cannot be opened as a saved run: %w", err)
 	}
 	return r, s.Presentation(), nil
 }
 
-func open(data []byte) (r *Run, s setup.Setup, err error) {
+// OpenState returns the recorded run that [Run.SaveState] wrote. table is its data, if that is the user's own.
+func OpenState(data []byte, table *dataset.Set) (*Run, error) {
+	r, _, err := open(data, table)
+	if err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+func open(data []byte, table *dataset.Set) (r *Run, s setup.Setup, err error) {
 	if len(data) > MaxFileBytes {
 		return nil, s, fmt.Errorf("it is over the limit of %d MB", MaxFileBytes>>20)
 	}
@@ -103,6 +118,7 @@ func open(data []byte) (r *Run, s setup.Setup, err error) {
 	if err != nil {
 		return nil, s, err
 	}
+	s.File = cmp.Or(s.File, table)
 	r, err = New(s)
 	if err != nil {
 		return nil, s, err

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"xorscope/internal/run"
+	"xorscope/internal/session/locks"
 	"xorscope/internal/setup"
 	"xorscope/nn"
 )
@@ -26,14 +27,14 @@ func (s *Session) Set(name, value string) {
 	live := s.Run.Now() != setup.Moment{} && (key.Scope == setup.Stop || key.Scope.Live() && !s.Ended())
 	switch {
 	case key.Scope != setup.Shown && s.Config.Locks(name), slices.Contains(s.Config.Lock, name):
-		s.Report(locked(name))
+		s.Report(locks.Refusal(name))
 	case name == "lesson":
 		place := with(setup.Setup{}).Shown().Lesson
 		s.Course.Open(place.Name, place.Step)
 	case name == "student":
 		s.Course.Name(value)
 	case name == "hide" || name == "lock":
-		s.Report(locked(name))
+		s.Report(locks.Refusal(name))
 	case key.Scope == setup.Shown:
 		s.shown = with(s.shown)
 		if value == key.Default && s.step.presentation().Get(name) == "" {
@@ -47,35 +48,39 @@ func (s *Session) Set(name, value string) {
 		s.chooseProblem(value)
 	case slices.Contains(setup.PointKeys(), name):
 		s.changePoints(name, value)
-	case live && s.checkEdit(edit) == nil:
+	case live && !s.Run.Config.Reshapes(name, value) && s.checkEdit(edit) == nil:
 		s.Edit(edit)
 	default:
-		s.restart(s.locks.pin(with(s.keysThatSurvive(name, value))))
+		s.restart(s.locks.Pin(with(keysThatSurvive(s.folded(), &s.Run.Config, name, value))))
 	}
 }
 
 // changePoints starts again with a key that makes or splits the points, and says so if an edit could not be kept.
 func (s *Session) changePoints(name, value string) {
 	keys, lost := s.Run.WithData(s.folded(), name, value)
-	if s.restart(s.locks.pin(keys)) == nil && lost {
+	if s.restart(s.locks.Pin(keys)) == nil && lost {
 		s.Tell(Notice{Text: "These are new points, so your changes to the old ones are left out.", Action: "Undo", Do: s.Undo})
 	}
 }
 
-// keysThatSurvive returns the current setup, less what no longer fits once the named key changes.
-func (s *Session) keysThatSurvive(name, value string) setup.Setup {
-	keys := s.folded()
+// keysThatSurvive returns the keys of a run with this config, less what no longer fits once the named key changes.
+func keysThatSurvive(keys setup.Setup, config *setup.Config, name, value string) setup.Setup {
 	switch name {
-	case "hidden", "features", "seed", "init":
+	case "hidden":
+		if each := strings.Split(keys.Get("activation"), ","); len(each) > strings.Count(value, ",")+1 {
+			keys, _ = keys.With("activation", strings.Join(each[:strings.Count(value, ",")+1], ","))
+		}
+		return keys.WithoutWeights()
+	case "features", "seed", "init":
 		return keys.WithoutWeights()
 	case "trainer":
-		if s.Run.Config.Reshapes(name, value) {
+		if config.Reshapes(name, value) {
 			return keys.WithoutWeights()
 		}
 	case "bias":
-		return keys.WithEveryWeight(&s.Run.Config)
+		return keys.WithEveryWeight(config)
 	case "output":
-		if s.Run.Config.Network.Output == nn.Softmax || value == nn.Softmax.String() {
+		if config.Network.Output == nn.Softmax || value == nn.Softmax.String() {
 			keys = keys.WithoutWeights()
 		}
 		if value == nn.Linear.String() {
@@ -107,7 +112,7 @@ func (s *Session) pending() []setup.Edit {
 }
 
 // Allows reports whether a run with these keys would leave alone all that is locked.
-func (s *Session) Allows(keys setup.Setup) bool { return s.locks.check(keys) == nil }
+func (s *Session) Allows(keys setup.Setup) bool { return s.locks.Check(keys) == nil }
 
 // restart starts a run from other keys, as a change to the one on show.
 func (s *Session) restart(keys setup.Setup) error {
@@ -153,7 +158,7 @@ func (s *Session) Reset() {
 // NewWeights starts the run again from the next seed.
 func (s *Session) NewWeights() {
 	if s.Config.Locks("seed") {
-		s.Report(locked("seed"))
+		s.Report(locks.Refusal("seed"))
 		return
 	}
 	keys := s.folded().WithoutWeights()
@@ -175,7 +180,7 @@ func (s *Session) checkEdit(edit setup.Edit) error {
 		return err
 	}
 	edit.At = s.Run.Now()
-	return s.locks.check(s.Run.Setup().WithEdits(slices.Concat(s.Run.Edits()[:s.Run.Applied], []setup.Edit{edit}, s.pending())))
+	return s.locks.Check(s.Run.Setup().WithEdits(slices.Concat(s.Run.Edits()[:s.Run.Applied], []setup.Edit{edit}, s.pending())))
 }
 
 // Edit changes the run at its current moment.
@@ -184,50 +189,20 @@ func (s *Session) Edit(edit setup.Edit) {
 		return
 	}
 	before, ended := s.entry(), s.Ended()
-	pending := renumbered(s.pending(), edit, len(s.Run.Set.Points))
+	pending := setup.Renumbered(s.pending(), edit, len(s.Run.Set.Points))
 	if s.Report(s.Run.Edit(edit)) != nil {
 		return
 	}
-	s.remember(before)
+	s.Remember(before)
 	if ended && edit.Name == setup.SetWeight {
 		s.Pause() // Otherwise training would at once undo what was typed.
 	}
-	s.at, s.goal, s.compared, s.step.met = "", nil, nil, false
+	s.Stay()
+	s.compared, s.step.met = nil, false
 	s.edited, s.replayed, s.unsaved = s.edited || s.Run.Now() != setup.Moment{}, s.Run.Applied, true
 	s.Tell(Notice{})
 	if len(pending) > 0 && s.Run.Schedule(pending) != nil {
 		s.Tell(Notice{Text: "The changes that were still to be replayed no longer fit this run.", Action: "Undo", Do: s.Undo})
 	}
 	s.Run.Advance(s.Run.Now(), s.Run.Slice())
-}
-
-// renumbered returns the later edits as they must read once an edit has added to or removed from so many points.
-func renumbered(later []setup.Edit, edit setup.Edit, points int) (kept []setup.Edit) {
-	place, shift := points, 1 // The points from this place on move by shift.
-	switch {
-	case edit.Name == setup.RemovePoint:
-		place, shift = int(edit.Arguments()[0]), -1
-	case edit.Name != setup.AddPoint:
-		return later
-	}
-	for _, e := range later {
-		if e.ChangesPoints() && e.Name != setup.AddPoint {
-			values := e.Arguments()
-			index, removes := int(values[0]), e.Name == setup.RemovePoint
-			switch {
-			case index == place && shift < 0:
-				if removes {
-					shift = 0
-				}
-				continue // Its point has gone.
-			case index >= place:
-				values[0] += float64(shift)
-				e.Value = setup.Action(e.Name, values...).Value
-			case removes:
-				place--
-			}
-		}
-		kept = append(kept, e)
-	}
-	return kept
 }

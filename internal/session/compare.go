@@ -5,6 +5,7 @@ import (
 
 	"xorscope/internal/compare"
 	"xorscope/internal/run"
+	"xorscope/internal/session/player"
 	"xorscope/internal/setup"
 	"xorscope/internal/sweep"
 	"xorscope/nn/dataset"
@@ -104,7 +105,7 @@ func (c *Compare) Inspect(keys setup.Setup) {
 	before := entry{s.Run.Bookmark(), s.state}
 	if s.restart(keys) == nil {
 		s.Set("view", setup.MustFind("view").Default)
-		s.compared, s.wanted = &before, true
+		s.compared, s.Wanted = &before, true
 	}
 }
 
@@ -115,10 +116,8 @@ func (c *Compare) comeBack() {
 		return
 	}
 	s.compared = nil
-	s.remember(s.entry())
-	before.state.shown, before.state.locks = s.shown, s.locks
-	s.restore(before.state, before.run.Open())
-	s.Pause()
+	s.Remember(s.entry())
+	s.returnTo(*before)
 	s.Tell(Notice{Text: "Back to the setup that was compared.", Action: "Compare the opened run", Do: s.Undo})
 }
 
@@ -140,7 +139,7 @@ func (c *Compare) advance(elapsed time.Duration) {
 	}
 	// Drawing only a few times a second leaves nearly all of the time to the sweep.
 	const sweepBudget, redrawEvery = 46 * time.Millisecond, time.Second / 2
-	Within(sweepBudget, c.Seeds.Work)
+	player.Within(sweepBudget, c.Seeds.Work)
 	c.unshown += elapsed
 	if c.unshown >= redrawEvery {
 		c.unshown = 0
@@ -156,7 +155,7 @@ func (c *Compare) race(elapsed time.Duration) {
 		c.raced = now
 		c.RestartRace()
 		c.SetRacing((s.Config.Autoplay || !first) && !s.ReducedMotion)
-		Within(frameBudget, func() bool { return c.Race == nil || c.Race.CatchUp() })
+		player.Within(player.FrameBudget, func() bool { return c.Race == nil || c.Race.CatchUp() })
 	}
 	if !c.Racing {
 		return
@@ -164,7 +163,7 @@ func (c *Compare) race(elapsed time.Duration) {
 	// Like a run at auto speed, the race starts slowly and gathers pace.
 	const headStart, growthTime = 40.0, 2.0
 	race, flatOut := c.Race, s.Config.Speed == setup.MaxSpeed
-	if Within(maxSpeedBudget, func() bool {
+	if player.Within(player.MaxSpeedBudget, func() bool {
 		level := race.CatchUp()
 		if level && flatOut && !race.Over() {
 			race.Evaluations += headStart + race.Evaluations/4

@@ -2,22 +2,20 @@ package session
 
 import (
 	"cmp"
-	"fmt"
-	"hash/fnv"
 	"slices"
 
 	"xorscope/internal/lesson"
 	"xorscope/internal/run"
+	"xorscope/internal/session/locks"
+	"xorscope/internal/session/progress"
 	"xorscope/internal/setup"
 )
 
 // Course takes the user through lessons, and keeps what she has done in each.
 type Course struct {
-	s          *Session
-	records    map[recordKey]*record
-	identities map[*lesson.Lesson]string
-	checked    runState // when the goal was last looked at
-	unsent     bool     // there is work in a teacher's lesson that has not been handed in
+	s       *Session
+	book    progress.Book
+	checked runState // when the goal was last looked at
 }
 
 // runState tells whether a run has changed.
@@ -39,26 +37,6 @@ func (st stepState) presentation() setup.Setup {
 		return setup.Setup{}
 	}
 	return st.task.Keys.Presentation().Without("hide", "lock")
-}
-
-func newCourse(s *Session) *Course {
-	return &Course{s: s, records: map[recordKey]*record{}, identities: map[*lesson.Lesson]string{}}
-}
-
-// identify returns what tells a lesson from all others: its name and, unless it is built in, a hash of its words.
-func (c *Course) identify(l *lesson.Lesson) string {
-	switch {
-	case l == nil:
-		return ""
-	case l == lesson.Find(l.Name):
-		return l.Name
-	case c.identities[l] == "":
-		words, hash := *l, fnv.New32a()
-		words.Table = nil
-		hash.Write(words.Marshal())
-		c.identities[l] = fmt.Sprintf("%s#%x", l.Name, hash.Sum32())
-	}
-	return c.identities[l]
 }
 
 // linkName returns a lesson's name as the key "lesson" takes it.
@@ -90,7 +68,7 @@ func (c *Course) start(l *lesson.Lesson, step int, shown setup.Setup) error {
 		req.lesson = l
 	}
 	if l == s.Lesson {
-		req.keys, req.name = withLocks(keys, s.locks.pasted), s.name // They came with the lesson.
+		req.keys, req.name = locks.Write(keys, s.locks.Pasted), s.name // They came with the lesson.
 	}
 	return s.open(req)
 }
@@ -110,7 +88,7 @@ func (c *Course) openFile(name string, data []byte) error {
 // opened notes the step that has just been opened, if any.
 func (c *Course) opened() {
 	if c.s.Lesson != nil {
-		c.update(func(r *record) { r.Step = c.s.Config.Lesson.Step })
+		c.update(func(r *progress.Record) { r.Step = c.s.Config.Lesson.Step })
 	}
 }
 
@@ -120,17 +98,15 @@ func (c *Course) Leave() {
 	if s.Lesson == nil {
 		return
 	}
-	frozen := s.locks.step.holds("play") && s.Run.Config.Applies("rate") && s.Value("rate") == "0"
-	s.remember(s.entry())
+	frozen := s.locks.Step.Holds("play") && s.Run.Config.Applies("rate") && s.Value("rate") == "0"
+	s.Remember(s.entry())
 	s.openings++
 	s.shown, s.opening, s.left = s.forStep(nil), s.openings, s.Lesson
-	s.Lesson, s.step, s.locks.step = nil, stepState{}, restriction{}
+	s.Lesson, s.step, s.locks.Step = nil, stepState{}, locks.Restriction{}
 	s.present()
 	// A rate of 0 only kept the step's weights still. It would leave Play with nothing to do.
 	if keys := s.folded().Without("rate"); frozen && s.Allows(keys) {
-		s.merging = true
-		s.restart(keys)
-		s.merging = false
+		s.Merge(func() { s.restart(keys) })
 		s.Pause()
 	}
 }
@@ -141,12 +117,12 @@ func (c *Course) Finish() {
 	if l == nil {
 		return
 	}
-	c.update(func(r *record) { r.Finished = true })
+	c.update(func(r *progress.Record) { r.Finished = true })
 	c.Leave()
 	notice, lessons := Notice{Text: "That is the end of “" + l.Title + "”. The run is yours to change."}, lesson.Builtin()
 	if next := slices.Index(lessons, l) + 1; next > 0 && next < len(lessons) && !s.Config.Embed && !s.Config.Locks("preset") {
 		first := lessons[next].Task(1, "").Keys
-		if name := first.Altered(s.locks.page.base, s.locks.page.names()); name == "" {
+		if name := first.Altered(s.locks.Page.Base, s.locks.Page.Names()); name == "" {
 			notice.Action, notice.Do = "Next lesson", func() { c.Start(lessons[next], 1) }
 		}
 	}
@@ -161,7 +137,7 @@ func (c *Course) Shared() (setup.Setup, *lesson.Lesson) {
 	if l == nil {
 		return setup.Setup{}, nil
 	}
-	keys, _ := withLocks(s.forStep(nil), s.locks.page, s.locks.pasted).Without("student").With("lesson", linkName(l))
+	keys, _ := locks.Write(s.forStep(nil), s.locks.Page, s.locks.Pasted).Without("student").With("lesson", linkName(l))
 	return keys, l
 }
 
@@ -223,7 +199,7 @@ func (c *Course) Standing() Standing {
 
 func (c *Course) checkGoal() {
 	s, step := c.s, &c.s.step
-	if step.task == nil || step.task.Goal == nil || step.met || s.goal != nil || c.NeedsName() {
+	if step.task == nil || step.task.Goal == nil || step.met || s.Seeking() || c.NeedsName() {
 		return
 	}
 	if !step.task.Goal.Met(s.Run) {
@@ -241,7 +217,7 @@ func (c *Course) checkGoal() {
 	}
 	step.met, step.revealed, step.objection = true, true, ""
 	if !c.done().GoalMet {
-		c.record(func(done *stepRecord) { done.GoalMet, done.Run = true, runAsNow(s.Run) })
+		c.record(func(done *progress.Step) { done.GoalMet, done.Run = true, runAsNow(s.Run) })
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"xorscope/internal/diagnose"
 	"xorscope/internal/run"
+	"xorscope/internal/session/player"
 )
 
 // trialBudget is how long the trial of a remedy may hold up a frame.
@@ -34,10 +35,10 @@ func (s *Session) diagnose(elapsed time.Duration) {
 		d.locks, d.trialFor = locks, ""
 		s.examine()
 	}
-	if d.revision != s.Run.Revision() && (d.age >= time.Second/2 || !s.Playing() && s.gesture != amending) {
+	if d.revision != s.Run.Revision() && (d.age >= time.Second/2 || !s.Playing() && !s.Dragging()) {
 		s.examine()
 	}
-	if d.trial != nil && s.gesture != amending && Within(trialBudget, d.trial.Work) {
+	if d.trial != nil && !s.Dragging() && player.Within(trialBudget, d.trial.Work) {
 		d.advice.Remedy = d.trial.Remedy().Label
 	}
 }
@@ -88,7 +89,7 @@ func (s *Session) CanRemedy() bool { return s.diagnosis.advice.Remedy != "" }
 // Remedy starts the run again with the remedy on offer.
 func (s *Session) Remedy() {
 	if s.CanRemedy() && s.restart(s.diagnosis.trial.Remedy().Setup) == nil {
-		s.wanted = true
+		s.Wanted = true
 	}
 }
 
@@ -101,7 +102,7 @@ func (s *Session) PublicReport() *diagnose.Report {
 	s.Run.Measure(run.Unlimited)
 	s.examine()
 	var remedy diagnose.Remedy
-	if trial := s.diagnosis.trial; trial != nil && Within(10*trialBudget, trial.Work) {
+	if trial := s.diagnosis.trial; trial != nil && player.Within(10*trialBudget, trial.Work) {
 		remedy = trial.Remedy()
 	}
 	return new(diagnose.ReportWith(s.Run, remedy))

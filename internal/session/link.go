@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"xorscope/internal/lesson"
+	"xorscope/internal/session/locks"
 	"xorscope/internal/setup"
 )
 
@@ -13,19 +14,19 @@ func (s *Session) Link() string { return s.linkKeys().String() }
 
 func (s *Session) linkKeys() setup.Setup {
 	keys := s.Run.Setup()
-	if s.at != "" {
-		keys, _ = keys.With("at", s.at) // It was checked when it was read.
+	if s.At != "" {
+		keys, _ = keys.With("at", s.At) // It was checked when it was read.
 	}
 	if task := s.step.task; task != nil {
 		given := task.Keys.Results().Explicit()
-		if s.at == "" {
+		if s.At == "" {
 			given = given.Without("at")
 		}
 		if keys.String() == given.String() && (given.File == nil || given.File == keys.File) {
 			keys = setup.Setup{}
 		}
 	}
-	return withLocks(s.shown, s.locks.page).Over(keys)
+	return locks.Write(s.shown, s.locks.Page).Over(keys)
 }
 
 // Shared returns the keys that open the run for someone else: alone and from its start,
@@ -33,9 +34,9 @@ func (s *Session) linkKeys() setup.Setup {
 func (s *Session) Shared(fromNow bool) setup.Setup {
 	if !fromNow {
 		shown := s.shown.Over(s.step.presentation().Without("autoplay")).Without("lesson", "student")
-		return withLocks(shown, s.locks.page, s.locks.pasted).Over(s.Run.Setup())
+		return locks.Write(shown, s.locks.Page, s.locks.Pasted).Over(s.Run.Setup())
 	}
-	keys, _ := withLocks(s.shown, s.locks.page, s.locks.pasted).Over(s.Run.Setup()).With("at", s.Run.Now().String())
+	keys, _ := locks.Write(s.shown, s.locks.Page, s.locks.Pasted).Over(s.Run.Setup()).With("at", s.Run.Now().String())
 	return keys
 }
 
@@ -56,7 +57,7 @@ func (st *state) forStep(step *lesson.Step) setup.Setup {
 		name := key.Name
 		if slices.Contains(stepKeys, name) || next.Get(name)+st.step.presentation().Get(name) != "" {
 			keys = keys.Without(name)
-			if given := st.locks.given.Get(name); given != "" && !slices.Contains(stepKeys[:3], name) {
+			if given := st.locks.Given.Get(name); given != "" && !slices.Contains(stepKeys[:3], name) {
 				keys, _ = keys.With(name, given)
 			}
 		}

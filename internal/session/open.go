@@ -9,8 +9,10 @@ import (
 	"xorscope/internal/lesson"
 	"xorscope/internal/quote"
 	"xorscope/internal/run"
+	"xorscope/internal/session/locks"
 	"xorscope/internal/setup"
 	"xorscope/internal/setup/playground"
+	"xorscope/nn/dataset"
 )
 
 // origin is who asks for something to be opened.
@@ -41,7 +43,7 @@ func (s *Session) open(req request) error {
 		locks: s.locks, table: s.table, tableFile: s.tableFile, ownLesson: cmp.Or(req.lesson, s.ownLesson),
 		name: req.name, private: req.private,
 	}
-	keys, err := s.withStep(&next, req)
+	keys, err := req.setStep(&next, s.Store.defaultTable())
 	if s.Report(err) != nil {
 		return err
 	}
@@ -49,13 +51,13 @@ func (s *Session) open(req request) error {
 	if r == nil {
 		r, err = run.New(keys)
 		if keys.Get("data") == setup.OwnData && keys.File == nil && req.by != host {
-			s.problems.awaited = &keys
+			s.problems.Awaited = &keys
 		}
 		if s.Report(err) != nil {
 			return err
 		}
 	}
-	if err := s.withPresentation(&next, req, r.Setup()); err != nil {
+	if err := req.setPresentation(&next, s.state, r.Setup(), s.Course.book.Identify(next.Lesson)); err != nil {
 		return s.Report(err)
 	}
 	s.openings++
@@ -63,22 +65,22 @@ func (s *Session) open(req request) error {
 	if err := s.enter(next, r.Record()); err != nil {
 		return err
 	}
-	s.Import, s.problems.awaited = nil, nil
+	s.Import, s.problems.Awaited = nil, nil
 	s.Compare.opened()
 	s.Course.opened()
-	s.wanted = s.Config.Autoplay && !s.ReducedMotion && r.Now() == setup.Moment{}
+	s.Wanted = s.Config.Autoplay && !s.ReducedMotion && r.Now() == setup.Moment{}
 	if at := keys.Get("at"); at != "" {
 		moment, _ := setup.Setup{}.With("at", at)
 		config, _ := moment.Resolve()
 		s.Seek(config.At)
-		s.at = at
+		s.At = at
 	}
 	s.Tell(Notice{Text: strings.Join(req.notes, " ")})
 	return nil
 }
 
-// withStep puts the lesson that a request names in next, and returns the keys of the run: its own, or else the step's.
-func (s *Session) withStep(next *state, req request) (setup.Setup, error) {
+// setStep puts the lesson that a request names in next, and returns the keys of the run: its own, or else the step's.
+func (req request) setStep(next *state, table *dataset.Set) (setup.Setup, error) {
 	keys, place := req.keys.Results(), req.keys.Shown().Lesson
 	l, err := findLesson(place, next.ownLesson)
 	if err != nil && req.run == nil { // A saved run is whole without its lesson.
@@ -95,39 +97,38 @@ func (s *Session) withStep(next *state, req request) (setup.Setup, error) {
 		}
 	}
 	if keys.File == nil && (req.by != host || keys.Get("data") != setup.OwnData) {
-		keys.File = s.Store.defaultTable()
+		keys.File = table
 	}
 	return keys, nil
 }
 
 func hasRun(keys setup.Setup) bool { return keys.Results().Without("at", "v").String() != "" }
 
-// withPresentation puts a request's presentation and locks in next. base is the run that it opens.
-func (s *Session) withPresentation(next *state, req request, base setup.Setup) error {
+// setPresentation puts a request's presentation and locks in next. base is the run that it opens, and identity its lesson's.
+func (req request) setPresentation(next *state, now state, base setup.Setup, identity string) error {
 	shown, l := req.keys.Presentation(), &next.locks
-	l.pasted, l.step = restriction{}, restriction{}
+	l.Pasted, l.Step = locks.Restriction{}, locks.Restriction{}
 	if task := next.step.task; task == nil {
 		shown = shown.Without("lesson")
 	} else {
-		l.step = restrictionOf(task.Keys, base)
+		l.Step = locks.Of(task.Keys, base)
 		for _, name := range []string{"hide", "lock"} {
 			if hasRun(req.keys) && shown.Get(name) == task.Keys.Get(name) {
 				shown = shown.Without(name) // Links of the first release repeat the step's.
 			}
 		}
 	}
-	identity := s.Course.identify(next.Lesson)
 	switch {
 	case req.by == reader:
-		l.pasted = restrictionOf(shown, base)
-		if identity != "" && identity == l.lesson {
-			l.page.base = next.step.task.Keys.Results().Without("at").Explicit()
-		} else if identity != "" && next.Lesson != s.Lesson && l.page.holds("preset") {
-			return locked("preset")
+		l.Pasted = locks.Of(shown, base)
+		if identity != "" && identity == l.Lesson {
+			l.Page.Base = next.step.task.Keys.Results().Without("at").Explicit()
+		} else if identity != "" && next.Lesson != now.Lesson && l.Page.Holds("preset") {
+			return locks.Refusal("preset")
 		}
 		for _, key := range setup.Keys {
-			fixed := l.page.holds(key.Name) || key.Name == "embed" && l.given.Get("embed") != ""
-			if kept := s.shown.Get(key.Name); fixed || shown.Get(key.Name) == "" && lasts(key.Name) {
+			fixed := l.Page.Holds(key.Name) || key.Name == "embed" && l.Given.Get("embed") != ""
+			if kept := now.shown.Get(key.Name); fixed || shown.Get(key.Name) == "" && lasts(key.Name) {
 				shown = shown.Without(key.Name)
 				if kept != "" {
 					shown, _ = shown.With(key.Name, kept)
@@ -135,9 +136,9 @@ func (s *Session) withPresentation(next *state, req request, base setup.Setup) e
 			}
 		}
 	case req.foreign:
-		l.pasted, l.page.base, l.lesson = restrictionOf(shown, base), base, ""
+		l.Pasted, l.Page.Base, l.Lesson = locks.Of(shown, base), base, ""
 	default:
-		l.page, l.given, l.lesson = restrictionOf(shown, base), shown, identity
+		l.Page, l.Given, l.Lesson = locks.Of(shown, base), shown, identity
 	}
 	next.shown = shown.Without("hide", "lock")
 	return nil
@@ -154,7 +155,7 @@ func (s *Session) Open(keys setup.Setup, notes []string) error {
 // OpenExample plays a preset, perhaps with other keys laid over it. It closes any lesson, and keeps the presentation.
 func (s *Session) OpenExample(keys setup.Setup) {
 	if s.open(request{keys: keys.Over(s.outsideLesson()), by: reader}) == nil {
-		s.wanted = !s.ReducedMotion
+		s.Wanted = !s.ReducedMotion
 	}
 }
 
@@ -186,11 +187,11 @@ func (s *Session) Follow(link string) error {
 	}
 	autoplay := s.Config.Autoplay
 	s.shown = keys.Presentation().Without("hide", "lock")
-	s.locks.page, s.locks.given = restrictionOf(keys, s.Run.Setup()), keys.Presentation()
+	s.locks.Page, s.locks.Given = locks.Of(keys, s.Run.Setup()), keys.Presentation()
 	s.present()
 	s.Tell(Notice{})
 	if autoplay != s.Config.Autoplay {
-		s.wanted = s.Config.Autoplay
+		s.Wanted = s.Config.Autoplay
 	}
 	return nil
 }
@@ -206,12 +207,12 @@ func (s *Session) LoadForHost(link string) error {
 		kept = s.forStep(nil)
 	}
 	if !foreign {
-		kept = withLocks(kept, s.locks.page)
+		kept = locks.Write(kept, s.locks.Page)
 	}
 	if err := s.open(request{keys: keys.Over(kept), notes: notes, by: host, foreign: foreign}); err != nil {
 		return err
 	}
-	if len(s.locks.page.names()) > 0 {
+	if len(s.locks.Page.Names()) > 0 {
 		s.Forget() // Undo would be a way past the locks.
 	}
 	return nil

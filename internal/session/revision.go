@@ -3,6 +3,7 @@ package session
 import (
 	"xorscope/internal/compare"
 	"xorscope/internal/run"
+	"xorscope/internal/session/progress"
 )
 
 // appearance is all that the session shows, beside the run's own state, in a form that == compares.
@@ -24,7 +25,7 @@ type appearance struct {
 	dismissed      string
 
 	step     stepState
-	progress *record
+	progress *progress.Record
 
 	race          *compare.Race
 	seeds         *compare.Seeds
@@ -43,8 +44,8 @@ type revisions struct {
 func (s *Session) Revision() [2]int {
 	c := s.Compare
 	now := appearance{
-		run: s.Run, edits: s.Run.Setup().Get("edits"), at: s.at, presentation: s.revisions.presentation, opening: s.opening,
-		wanted: s.wanted, seeking: s.goal != nil, canUndo: s.CanUndo(), canRedo: s.CanRedo(),
+		run: s.Run, edits: s.Run.Setup().Get("edits"), at: s.At, presentation: s.revisions.presentation, opening: s.opening,
+		wanted: s.Wanted, seeking: s.Seeking(), canUndo: s.CanUndo(), canRedo: s.CanRedo(),
 		notice: s.Notice.Text, action: s.Notice.Action, failed: s.Notice.Failed,
 		imported: s.Import, name: s.name, unsaved: s.Store.Unsaved(), other: s.revision,
 		advice: s.diagnosis.advice, dismissed: s.diagnosis.dismissed,

@@ -7,13 +7,16 @@ import (
 
 	"xorscope/internal/lesson"
 	"xorscope/internal/run"
+	"xorscope/internal/session/locks"
+	"xorscope/internal/session/player"
+	"xorscope/internal/session/problems"
 	"xorscope/internal/setup"
 	"xorscope/nn/dataset"
 )
 
 // Session is one open app.
 type Session struct {
-	Player
+	player.Player
 	Notices
 	// Config is the presentation, which never changes a result.
 	Config setup.Presentation
@@ -28,7 +31,8 @@ type Session struct {
 
 	state
 	history
-	problems  problems
+	problems  problems.Memory
+	series    series
 	diagnosis diagnosis
 	visible   setup.Setup // the keys behind Config
 	openings  int
@@ -46,7 +50,7 @@ type state struct {
 	// opening tells apart the links, files and steps that have been opened. What follows belongs to one of them.
 	opening int
 	shown   setup.Setup // the presentation that the link or the user chose, without hide and lock
-	locks   locks
+	locks   locks.Set
 
 	table     *dataset.Set // the user's own, and not the page's or a lesson's
 	tableFile tableFile
@@ -72,7 +76,7 @@ func New() *Session {
 // From returns a session on a recorded run, with the presentation and the moment in keys.
 func From(r *run.Run, keys setup.Setup, notes []string) *Session {
 	s := &Session{}
-	s.Compare, s.Course, s.Store = &Compare{s: s, half: "race"}, newCourse(s), &Store{s: s}
+	s.Compare, s.Course, s.Store = &Compare{s: s, half: "race"}, &Course{s: s}, &Store{s: s}
 	s.open(request{keys: keys, notes: notes, by: address, run: r}) // Nothing is locked yet, and the run exists.
 	return s
 }
@@ -82,11 +86,11 @@ func (s *Session) Advance(elapsed time.Duration) {
 	if s.workAnnounced() {
 		return
 	}
-	s.problems.age += elapsed
+	s.series.age += elapsed
 	if s.Comparing() {
 		s.Compare.advance(elapsed)
 	} else {
-		s.Player.advance(elapsed, s.gesture == amending)
+		s.Train(elapsed, s.Dragging())
 	}
 	if len(s.Run.Set.Points) <= s.Run.Slice() {
 		s.Run.Measure(run.Unlimited)
@@ -101,7 +105,7 @@ func (s *Session) Play() {
 	if s.Ended() {
 		s.Reset()
 	}
-	s.wanted, s.at = true, ""
+	s.Wanted, s.At = true, ""
 }
 
 // Comparing reports whether a comparison is on show, in place of the run, which then waits.
@@ -120,9 +124,9 @@ func (s *Session) Value(name string) string {
 
 // present works out the presentation: the step's, then the link's and the user's, with what anyone has hidden or locked.
 func (s *Session) present() {
-	s.visible = withLocks(s.shown.Over(s.step.presentation()), s.locks.page, s.locks.pasted, s.locks.step)
+	s.visible = locks.Write(s.shown.Over(s.step.presentation()), s.locks.Page, s.locks.Pasted, s.locks.Step)
 	s.Config = s.visible.Shown()
-	s.speed, s.revisions.presentation = s.Config.Speed, s.visible.String()
+	s.Speed, s.revisions.presentation = s.Config.Speed, s.visible.String()
 	if s.Comparing() {
 		s.Compare.half = s.Config.View
 	}
@@ -130,11 +134,11 @@ func (s *Session) present() {
 
 // enter puts a run on show, with the state that goes with it. Every other run comes in through here, past the locks.
 func (s *Session) enter(next state, r *run.Run) error {
-	if err := next.locks.check(r.Setup()); err != nil {
+	if err := next.locks.Check(r.Setup()); err != nil {
 		return s.Report(err)
 	}
 	if s.Run != nil {
-		s.remember(s.entry())
+		s.Remember(s.entry())
 	}
 	if file := r.Setup().File; r.Config.Data.Name == setup.OwnData && s.Store.ownerOf(file, next.ownLesson) == "" {
 		next.table = file
@@ -147,7 +151,10 @@ func (s *Session) enter(next state, r *run.Run) error {
 // restore puts a run on show, with no check.
 func (s *Session) restore(next state, r *run.Run) {
 	s.state, s.diagnosis = next, diagnosis{}
-	s.load(r)
+	s.Use(r)
 	s.present()
 	s.Tell(Notice{})
 }
+
+// Within repeats a slice of work until it is done or the time is spent, and reports which.
+func Within(budget time.Duration, work func() (done bool)) bool { return player.Within(budget, work) }

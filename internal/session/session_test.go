@@ -225,7 +225,7 @@ func TestEveryCommandChangesTheRevision(t *testing.T) {
 		func() { s.Paste(homework) },
 		func() { s.Course.Name("Ada") },
 		func() { s.Course.Answer("1") },
-		s.Course.HandedIn,
+		func() { s.Course.HandedIn(s.Lesson) },
 		func() { s.Follow("view=race&autoplay=false") },
 		func() { s.Compare.SetRacing(true) },
 		func() { s.Compare.SetRacing(false) },
@@ -247,5 +247,16 @@ func TestEveryCommandChangesTheRevision(t *testing.T) {
 	s.Advance(time.Second)
 	if s.Revision() != before {
 		t.Error("a paused run causes a redraw")
+	}
+}
+
+func TestAChangeThatNeedsAnotherNetworkGetsOne(t *testing.T) {
+	s := load(t, "hidden=2,2&activation=relu,tanh&at=5")
+	s.Set("hidden", "2")
+	wantLink(t, s, "hidden=2&activation=relu")
+	s = load(t, "hidden=3&at=5")
+	s.Set("trainer", "perceptron")
+	if s.Value("trainer") != "perceptron" {
+		t.Errorf("the notice is %q", s.Notice.Text)
 	}
 }

@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"maps"
-	"slices"
-	"strings"
 
 	"xorscope/internal/lesson"
+	"xorscope/internal/run"
+	"xorscope/internal/session/locks"
+	"xorscope/internal/session/progress"
 	"xorscope/internal/setup"
 	"xorscope/internal/table"
 	"xorscope/nn/dataset"
@@ -127,7 +127,7 @@ type Item struct {
 func (st *Store) Contents() (items []Item) {
 	s, home := st.s, st.home
 	for _, l := range []*lesson.Lesson{cmp.Or(home.lesson, lesson.Find(home.keys.Shown().Lesson.Name)), s.ownLesson} {
-		if l != nil && (items == nil || s.Course.identify(l) != s.Course.identify(items[0].Lesson)) {
+		if l != nil && (items == nil || s.Course.book.Identify(l) != s.Course.book.Identify(items[0].Lesson)) {
 			items = append(items, Item{l.Title, l, func() { s.Course.Start(l, max(1, s.Course.Progress(l).Step)) }})
 		}
 	}
@@ -148,7 +148,7 @@ func (st *Store) Contents() (items []Item) {
 }
 
 // Unsaved reports whether closing the app would lose the user's table, her edits or work that she has not handed in.
-func (st *Store) Unsaved() bool { return st.s.unsaved || st.s.Course.unsent }
+func (st *Store) Unsaved() bool { return st.s.unsaved || st.s.Course.Unsent() }
 
 // Name returns the name of the file that the run came from or was last saved as, or "".
 func (st *Store) Name() string { return st.s.name }
@@ -192,6 +192,8 @@ type snapshot struct {
 	Link    string `json:"link"`            // with the moment
 	Table   string `json:"table,omitempty"` // its owner
 	Playing bool   `json:"playing,omitempty"`
+	// State stands in for the replay where that would be slow.
+	State json.RawMessage `json:"state,omitempty"`
 
 	// The teacher's presentation and locks, the run that they hold still, and her lesson.
 	Given     string `json:"given,omitempty"`
@@ -199,13 +201,13 @@ type snapshot struct {
 	BaseTable string `json:"baseTable,omitempty"`
 	Lesson    string `json:"lesson,omitempty"`
 
-	Name     string    `json:"name,omitempty"`
-	Private  bool      `json:"private,omitempty"`
-	Unsaved  bool      `json:"unsaved,omitempty"`
-	Edited   bool      `json:"edited,omitempty"`
-	Revealed bool      `json:"revealed,omitempty"`
-	Left     string    `json:"left,omitempty"`
-	Records  []*record `json:"records,omitempty"`
+	Name     string             `json:"name,omitempty"`
+	Private  bool               `json:"private,omitempty"`
+	Unsaved  bool               `json:"unsaved,omitempty"`
+	Edited   bool               `json:"edited,omitempty"`
+	Revealed bool               `json:"revealed,omitempty"`
+	Left     string             `json:"left,omitempty"`
+	Records  []*progress.Record `json:"records,omitempty"`
 }
 
 // Snapshot returns what, with [Store.Files], lets [Store.Resume] carry on from this moment.
@@ -216,25 +218,30 @@ func (st *Store) Snapshot() []byte {
 		at = s.Run.Now()
 	}
 	keys, _ := s.shown.Over(s.Run.Setup()).With("at", at.String()) // Every moment is allowed.
-	return st.snapshot(keys, s.wanted)
+	var state []byte
+	// A replay of this many multiplications takes about a second in the page.
+	const quick = 5e8
+	if !seeking && float64(s.Run.Evaluations())*float64(len(s.Run.Set.Points))*float64(len(s.Run.Weights())+50) > quick {
+		state, _ = s.Run.SaveState() // Without it, the run is replayed.
+	}
+	return st.snapshot(keys, s.Wanted, state)
 }
 
 // Rescue returns a snapshot that starts the run afresh. It reads nothing of the run's state, which a fault may have damaged.
 func (st *Store) Rescue() []byte {
-	return st.snapshot(st.s.shown.Over(st.s.Run.Setup()), st.s.Config.Autoplay)
+	return st.snapshot(st.s.shown.Over(st.s.Run.Setup()), st.s.Config.Autoplay, nil)
 }
 
-func (st *Store) snapshot(keys setup.Setup, playing bool) []byte {
+func (st *Store) snapshot(keys setup.Setup, playing bool, state []byte) []byte {
 	s := st.s
 	shot := snapshot{
-		Link: keys.String(), Playing: playing, Given: withLocks(s.locks.given, s.locks.page).String(), Lesson: s.locks.lesson,
-		Name: s.name, Private: s.private, Unsaved: s.unsaved, Edited: s.edited, Revealed: s.step.revealed,
-		Records: slices.SortedFunc(maps.Values(s.Course.records), func(a, b *record) int {
-			return cmp.Or(strings.Compare(a.Lesson, b.Lesson), strings.Compare(a.Student, b.Student))
-		}),
+		Link: keys.String(), Playing: playing, State: state, Given: locks.Write(s.locks.Given, s.locks.Page).String(),
+		Lesson: s.locks.Lesson,
+		Name:   s.name, Private: s.private, Unsaved: s.unsaved, Edited: s.edited, Revealed: s.step.revealed,
+		Records: s.Course.book.Records(),
 	}
-	if len(s.locks.page.names()) > 0 {
-		shot.Base, shot.BaseTable = s.locks.page.base.String(), st.ownerOf(s.locks.page.base.File, s.ownLesson)
+	if len(s.locks.Page.Names()) > 0 {
+		shot.Base, shot.BaseTable = s.locks.Page.Base.String(), st.ownerOf(s.locks.Page.Base.File, s.ownLesson)
 	}
 	shot.Table = st.ownerOf(keys.File, s.ownLesson)
 	if s.left != nil {
@@ -264,11 +271,7 @@ func (st *Store) Resume(data, files []byte, link string) error {
 	if err := cmp.Or(err, badGiven, badBase); err != nil {
 		return s.Report(fmt.Errorf("what was kept from before the reload is damaged: %w", err))
 	}
-	for _, r := range shot.Records {
-		if r != nil {
-			s.Course.records[r.recordKey] = r
-		}
-	}
+	s.Course.book.Add(shot.Records...)
 	if s.Report(badLink) != nil {
 		return badLink
 	}
@@ -276,16 +279,20 @@ func (st *Store) Resume(data, files []byte, link string) error {
 		return s.Open(keys, notes)
 	}
 	keys.File, base.File = st.tableOf(shot.Table), st.tableOf(shot.BaseTable)
-	if err := s.open(request{keys: keys, by: address, name: shot.Name, private: shot.Private}); err != nil {
+	req := request{keys: keys, by: address, name: shot.Name, private: shot.Private}
+	if shot.State != nil {
+		req.run, _ = run.OpenState(shot.State, keys.File) // Without it, the run is replayed.
+	}
+	if err := s.open(req); err != nil {
 		return err
 	}
 	if _, err := base.Resolve(); err != nil {
 		base = s.Run.Setup()
 	}
-	s.locks.page, s.locks.given, s.locks.lesson = restrictionOf(given, base), given, shot.Lesson
+	s.locks.Page, s.locks.Given, s.locks.Lesson = locks.Of(given, base), given, shot.Lesson
 	s.unsaved, s.edited, s.step.revealed = shot.Unsaved, shot.Edited, shot.Revealed
 	s.left, _ = findLesson(setup.LessonStep{Name: shot.Left}, s.ownLesson)
-	s.wanted, s.at = shot.Playing && !s.ReducedMotion, ""
+	s.Wanted, s.At = shot.Playing && !s.ReducedMotion, ""
 	s.present()
 	return nil
 }

@@ -31,6 +31,18 @@ func TestAReloadBringsBackTheTableTheEditsAndTheMoment(t *testing.T) {
 	}
 }
 
+func TestASlowRunIsNotReplayedAfterAReload(t *testing.T) {
+	s := load(t, "")
+	s.Paste(smallTable)
+	s.Load("data=file&hidden=128,128&target=0&epochs=9000&at=1")
+	s.Run.Spent = 1e6 // As if it had trained for long.
+	s.Run.Weights()[0] = 7
+	next := reload(t, s, "{}")
+	if !slices.Equal(next.Run.Weights(), s.Run.Weights()) || strings.Contains(string(s.Store.Snapshot()), `"kind"`) {
+		t.Errorf("the first weight is %v", next.Run.Weights()[0])
+	}
+}
+
 func TestUnsaved(t *testing.T) {
 	s := load(t, "hidden=3&edits=5:rate=2")
 	for i, step := range []struct {

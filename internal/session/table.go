@@ -58,12 +58,12 @@ func (s *Session) openTable(name string, data []byte) {
 // ChooseColumns opens the choice of columns again. Without the file, it offers those that the data has.
 func (s *Session) ChooseColumns() {
 	const slowCells = 100_000
-	set, source := s.table, s.Store.Source()
+	set, source := s.Store.defaultTable(), s.Store.Source()
 	if set == nil {
 		return
 	}
 	s.Announce(len(set.Points)*len(set.Inputs) > slowCells, "The table is being read…", func() {
-		if source == nil {
+		if source == nil || set != s.table {
 			source = table.SourceOf("your data", set)
 		}
 		t, err := table.Read(source.Data)

@@ -34,11 +34,11 @@ func (v *View) openHandIn(finishing bool) {
 		{ID: "hand-in-copy", Name: "Copy", Help: "Copies your work as text, to paste where your teacher asks.",
 			Press: deliver(func(name string, data []byte) {
 				files.Copy(v.Context, name, string(data))
-				course.HandedIn()
+				course.HandedIn(l)
 			})},
 		{ID: "hand-in-save", Name: "Save file", On: true,
 			Press: deliver(func(name string, data []byte) {
-				files.WriteThen(v.Context, name, data, func(string) { course.HandedIn() })
+				files.WriteThen(v.Context, name, data, func(string) { course.HandedIn(l) })
 			})},
 	}
 	if finishing {

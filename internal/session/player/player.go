@@ -1,4 +1,5 @@
-package session
+// Package player moves a run through time, a frame at a time: it plays at a speed, pauses, steps and seeks.
+package player
 
 import (
 	"time"
@@ -9,21 +10,25 @@ import (
 
 // How long training may hold up a frame. Either leaves the controls answering well within 100 ms.
 const (
-	frameBudget    = 8 * time.Millisecond
-	maxSpeedBudget = 24 * time.Millisecond
+	FrameBudget    = 8 * time.Millisecond
+	MaxSpeedBudget = 24 * time.Millisecond
 )
 
-// Player moves a run through time: it plays at a speed, pauses, steps and seeks.
+// Player plays one run.
 type Player struct {
 	Run *run.Run
 	// Finished, if set, is called whenever training brings the run to its end.
 	Finished func()
 
-	speed  float64
-	at     string        // the moment that the link opened at, until the run moves on
-	wanted bool          // to play; it stays set when the run ends, so that a change plays on
-	goal   *setup.Moment // where a step or a seek is heading
-	owed   float64       // steps that the speed has asked for, and that have not been taken
+	// Speed is a value of the key "speed".
+	Speed float64
+	// Wanted is whether to play. It stays set when the run ends, so that a change plays on.
+	Wanted bool
+	// At is the moment that the link opened at, until the run moves on.
+	At string
+
+	goal *setup.Moment // where a step or a seek is heading
+	owed float64       // steps that the speed has asked for, and that have not been taken
 
 	measuredPace float64 // epochs per second, over the last window
 	window       time.Duration
@@ -31,7 +36,7 @@ type Player struct {
 }
 
 // Playing reports whether the run is advancing by itself.
-func (p *Player) Playing() bool { return p.wanted && !p.Ended() }
+func (p *Player) Playing() bool { return p.Wanted && !p.Ended() }
 
 // Ended reports whether the run has nowhere further to go.
 func (p *Player) Ended() bool { return p.Run.Status != run.Learning }
@@ -44,15 +49,21 @@ func (p *Player) Goal() (setup.Moment, bool) {
 	return *p.goal, true
 }
 
-// load takes up another run.
-func (p *Player) load(r *run.Run) {
-	p.Run, p.at, p.goal, p.owed = r, "", nil, 0
+// Use takes up another run, and goes on playing if the last one was.
+func (p *Player) Use(r *run.Run) {
+	p.Run, p.At, p.goal, p.owed = r, "", nil, 0
 	r.Advance(r.Now(), r.Slice()) // Scores the start, if that is quick.
 }
 
+// Seeking reports whether a step or a seek is under way.
+func (p *Player) Seeking() bool { return p.goal != nil }
+
+// Stay gives up a step or a seek, as the run has been changed where it is.
+func (p *Player) Stay() { p.At, p.goal = "", nil }
+
 // Pause stops the run where it is.
 func (p *Player) Pause() {
-	p.wanted, p.goal, p.owed = false, nil, 0
+	p.Wanted, p.goal, p.owed = false, nil, 0
 }
 
 // Step pauses at the end of the next epoch.
@@ -67,9 +78,9 @@ func (p *Player) Step() {
 // Seek pauses at the given moment, earlier or later. A long way takes several frames.
 func (p *Player) Seek(m setup.Moment) {
 	p.Pause()
-	p.at, p.goal = "", &m
+	p.At, p.goal = "", &m
 	p.Run.Seek(m)
-	p.seek(frameBudget)
+	p.seek(FrameBudget)
 }
 
 func (p *Player) seek(budget time.Duration) {
@@ -78,17 +89,17 @@ func (p *Player) seek(budget time.Duration) {
 	}
 }
 
-// advance trains as far as the speed asks, within one frame's budget. While held, the run waits.
-func (p *Player) advance(elapsed time.Duration, held bool) {
+// Train goes as far as the speed asks, within one frame's budget. While held, the run waits.
+func (p *Player) Train(elapsed time.Duration, held bool) {
 	r := p.Run
 	switch {
 	case p.goal != nil:
-		p.seek(maxSpeedBudget)
+		p.seek(MaxSpeedBudget)
 	case !p.Playing() || held:
-		p.train(r.Now(), frameBudget) // Judging and scoring may be outstanding.
-		Within(frameBudget, func() bool { return r.Measure(r.Slice()) })
-	case p.speed == setup.MaxSpeed:
-		p.train(setup.End, maxSpeedBudget)
+		p.train(r.Now(), FrameBudget) // Judging and scoring may be outstanding.
+		Within(FrameBudget, func() bool { return r.Measure(r.Slice()) })
+	case p.Speed == setup.MaxSpeed:
+		p.train(setup.End, MaxSpeedBudget)
 	default:
 		p.keepPace(elapsed)
 	}
@@ -103,7 +114,7 @@ func (p *Player) keepPace(elapsed time.Duration) {
 		steps -= until.Step // Pausing on a whole epoch is easier to talk about.
 	}
 	p.owed -= float64(steps)
-	if !p.train(r.Later(steps), frameBudget) {
+	if !p.train(r.Later(steps), FrameBudget) {
 		p.owed = 1 // The machine cannot keep up, so there is no debt to run up.
 	}
 }
@@ -132,8 +143,8 @@ func Within(budget time.Duration, work func() (done bool)) bool {
 // taken, since the surface forms early and the long tail of a run only polishes it.
 func (p *Player) wantedPace() float64 {
 	r := p.Run
-	if p.speed != setup.AutoSpeed {
-		return p.speed
+	if p.Speed != setup.AutoSpeed {
+		return p.Speed
 	}
 	perEpoch := float64(r.StepsPerEpoch())
 	headStart, growthTime := 0.14*float64(r.Config.Method.TypicalSteps), 6.0
@@ -148,7 +159,7 @@ func (p *Player) wantedPace() float64 {
 
 // Pace returns the epochs per second: as measured at max, and otherwise as asked for.
 func (p *Player) Pace() float64 {
-	if p.speed == setup.MaxSpeed {
+	if p.Speed == setup.MaxSpeed {
 		return p.measuredPace
 	}
 	return p.wantedPace()
