@@ -18,7 +18,7 @@ func newBatcher(n Network, d Data) batcher {
 	return batcher{
 		network: n,
 		data:    d,
-		reader:  kernel.NewReader(n.shape(), kernel.Points{Inputs: d.Inputs, Targets: d.Targets, Count: d.Points}),
+		reader:  kernel.NewReader(n.shape(), d.points()),
 		sums:    make([]float64, n.outputs()),
 		outputs: make([]float64, n.outputs()),
 	}
@@ -27,6 +27,10 @@ func newBatcher(n Network, d Data) batcher {
 // block returns the outputs of the points that have just been read.
 func (b *batcher) block(points int) kernel.Matrix {
 	return b.reader.Outputs(len(b.network.Sizes)-1, points)
+}
+
+func (d Data) points() kernel.Points {
+	return kernel.Points{Inputs: d.Inputs, Targets: d.Targets, Count: d.Points}
 }
 
 func (n Network) shape() kernel.Shape {

@@ -46,7 +46,11 @@ func drawProblem(t *rapid.T, maxUnits, maxPoints int, scales ...float64) problem
 			Loss:       Loss(r.IntN(3)),
 			MultiLabel: r.IntN(4) == 0,
 		}
-		if r.IntN(3) > 0 {
+		switch r.IntN(6) {
+		case 0:
+			n.Sizes = slices.Insert(n.Sizes, 1, 1+r.IntN(4))
+			n.Activations = []Activation{HiddenActivations[r.IntN(3)]}
+		case 1, 2, 3, 4:
 			n.Activation, n.Sizes = HiddenActivations[r.IntN(len(HiddenActivations))], []int{1 + r.IntN(7)}
 			for range r.IntN(4) {
 				n.Sizes = append(n.Sizes, 1+r.IntN(1+r.IntN(maxUnits)))

@@ -1,8 +1,6 @@
 package nn
 
 import (
-	"slices"
-
 	"xorscope/nn/internal/kernel"
 )
 
@@ -11,12 +9,12 @@ import (
 type Objective struct {
 	*Plain
 	batcher batcher
-	learner *kernel.Learner // made when a gradient is first needed
+	engine  *kernel.Engine
 }
 
 // NewObjective keeps d without copying it.
 func NewObjective(n Network, d Data) *Objective {
-	return &Objective{Plain: NewPlain(n, d), batcher: newBatcher(n, d)}
+	return &Objective{Plain: NewPlain(n, d), batcher: newBatcher(n, d), engine: kernel.NewEngine(n.shape(), d.points())}
 }
 
 // AddLoss returns total plus the loss of each point in [from, to), in order.
@@ -47,20 +45,13 @@ func (o *Objective) addLoss(total float64, column, columns, point int) float64 {
 // sum is zero. The result is valid until the next call to o. If loss is not
 // nil, the points' losses are added to it.
 func (o *Objective) Gradient(weights, sum []float64, points []int32, loss *float64) []float64 {
-	l := o.learn()
-	l.SetWeights(weights)
-	gradient := l.SetGradient(sum)
-	if loss == nil {
-		l.AddGradient(points)
-		return gradient
-	}
-	for block := range slices.Chunk(points, l.Block()) {
-		l.AddBlock(block)
-		for p, point := range block {
-			*loss = o.addLoss(*loss, p, len(block), int(point))
+	var visit func(point int, sums, outputs []float64)
+	if loss != nil {
+		visit = func(point int, sums, outputs []float64) {
+			*loss = o.network.addLoss(*loss, sums, outputs, row(o.data.Targets, point, len(outputs)))
 		}
 	}
-	return gradient
+	return o.engine.Gradient(weights, sum, points, visit)
 }
 
 // Rule says how [Objective.Descend] moves the weights.
@@ -73,12 +64,5 @@ const AdamBeta1, AdamBeta2, AdamEpsilon = kernel.AdamBeta1, kernel.AdamBeta2, ke
 // rule's memory after each batch, to the same bits as a trainer that calls Gradient. It may
 // instead report false and change nothing, and does if a weight would pass the rule's limit.
 func (o *Objective) Descend(weights, memory []float64, points []int32, batch, repeats int, rule *Rule) bool {
-	return o.learn().Descend(weights, memory, points, batch, repeats, rule)
-}
-
-func (o *Objective) learn() *kernel.Learner {
-	if o.learner == nil {
-		o.learner = kernel.NewLearner(o.batcher.reader)
-	}
-	return o.learner
+	return o.engine.Descend(weights, memory, points, batch, repeats, rule)
 }

@@ -38,7 +38,7 @@ func TestSameBitsEverywhere(t *testing.T) {
 			passes(t, "../trainers", "TestGoldenRuns", p.arch, p.build, p.godebug, p.processors...)
 			if slices.Contains(p.build, simd) {
 				passes(t, "../internal/run", "TestOldLinksGiveTheSameRuns", p.arch, p.build, []string{""})
-				passes(t, "../internal/sweep", "TestRandomFlocksEqualSingleRuns", p.arch, p.build, p.godebug)
+				passes(t, "../internal/sweep", "TestRandomSweepsEqualSingleRuns", p.arch, p.build, p.godebug)
 			}
 		})
 	}

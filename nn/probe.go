@@ -19,7 +19,7 @@ func (p *Probe) Unit(layer, unit int) []float64 {
 
 // Forward computes every unit's output for the first points of the block.
 func (p *Probe) Forward(weights []float64, points int) {
-	const grain = 16 // each size of block has a program of its own
+	const grain = 32 // each size of block has a program of its own
 	if points > 0 {
 		p.machine.SetWeights(weights)
 		p.machine.Forward((points + grain - 1) / grain * grain)

@@ -21,7 +21,7 @@ var Adam = &Method{
 // to the power of the updates so far.
 func NewAdam(o Objective, opt Options, weights []float64, r random.Source) Trainer {
 	memory := append(make([]float64, 2*len(weights)), 1, 1)
-	return newDescent(o, opt, newProgress(weights, memory, r), adam{opt[Rate]})
+	return fuse(newDescent(o, opt, newProgress(weights, memory, r), adam{opt[Rate]}), nn.Rule{Rate: opt[Rate], Adam: true})
 }
 
 type adam struct{ rate float64 }

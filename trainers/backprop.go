@@ -1,6 +1,7 @@
 package trainers
 
 import (
+	"xorscope/nn"
 	"xorscope/nn/portable"
 	"xorscope/nn/random"
 	"xorscope/trainers/formula"
@@ -25,7 +26,8 @@ var Momentum = &Param{
 // NewBackprop starts a run of [Backprop]. Its memory is each weight's velocity.
 func NewBackprop(o Objective, opt Options, weights []float64, r random.Source) Trainer {
 	velocity := make([]float64, len(weights))
-	return fuse(newDescent(o, opt, newProgress(weights, velocity, r), backprop{opt[Rate], opt[Momentum]}), opt)
+	d := newDescent(o, opt, newProgress(weights, velocity, r), backprop{opt[Rate], opt[Momentum]})
+	return fuse(d, nn.Rule{Rate: opt[Rate], Momentum: opt[Momentum]})
 }
 
 type backprop struct{ rate, momentum float64 }

@@ -2,13 +2,13 @@ package trainers
 
 import "xorscope/nn"
 
-// Descender is an Objective that can take many steps of backpropagation in one
-// call, to the same bits as Gradient and the update in backprop.go.
+// Descender is an Objective that can take many steps of backpropagation or Adam in one
+// call, to the same bits as Gradient and the updates in backprop.go and adam.go.
 type Descender interface {
 	// Descend takes the points in batches, repeats times over, and updates
-	// weights and velocity after each batch. It may instead report false and
+	// weights and memory after each batch. It may instead report false and
 	// change nothing, and must if a weight would pass the rule's limit.
-	Descend(weights, velocity []float64, points []int32, batch, repeats int, rule *nn.Rule) bool
+	Descend(weights, memory []float64, points []int32, batch, repeats int, rule *nn.Rule) bool
 }
 
 // maxFused bounds the points in one call to Descend, other than a single batch.
@@ -19,7 +19,7 @@ const maxFused = 4096
 // maxShuffled is enough points for a call to cost little beside them.
 const maxShuffled = 512
 
-// fused is backpropagation that hands whole runs of steps to a Descender.
+// fused is a descent that hands whole runs of steps to a Descender.
 type fused struct {
 	*descent
 	descender   Descender
@@ -27,14 +27,13 @@ type fused struct {
 	orders      []int32 // room for several shuffled epochs, if they can share a call
 }
 
-func fuse(d *descent, opt Options) Trainer {
+func fuse(d *descent, rule nn.Rule) Trainer {
 	descender, ok := d.objective.(Descender)
 	if !ok || d.dropout != nil {
 		return d
 	}
-	f := &fused{descent: d, descender: descender}
-	f.descentRule = nn.Rule{Rate: opt[Rate], Momentum: opt[Momentum], L1: d.l1, L2: d.l2, Limit: WeightLimit,
-		FixedBiases: d.fixedBiases}
+	rule.L1, rule.L2, rule.FixedBiases, rule.Limit = d.l1, d.l2, d.fixedBiases, WeightLimit
+	f := &fused{descent: d, descender: descender, descentRule: rule}
 	// A short last batch would run on into the next epoch.
 	if points := len(d.order); d.shuffles && points%d.batch == 0 && 2*points <= maxShuffled {
 		f.orders = make([]int32, maxShuffled)

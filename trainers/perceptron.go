@@ -21,7 +21,8 @@ var Perceptron = &Method{
 func NewPerceptron(o Objective, opt Options, weights []float64, r random.Source) Trainer {
 	opt = Options{Rate: opt[Rate], Batch: 1, Shuffle: opt[Shuffle], FixedBiases: opt[FixedBiases]}
 	moves := make([]float64, len(weights))
-	return fuse(newDescent(o, opt, newProgress(weights, moves, r), perceptron{backprop{rate: opt[Rate]}}), opt)
+	d := newDescent(o, opt, newProgress(weights, moves, r), perceptron{backprop{rate: opt[Rate]}})
+	return fuse(d, nn.Rule{Rate: opt[Rate]})
 }
 
 type perceptron struct{ backprop }

@@ -94,7 +94,7 @@ func TestRowsEqualSingleRuns(t *testing.T) {
 	}
 }
 
-func TestRandomFlocksEqualSingleRuns(t *testing.T) {
+func TestRandomSweepsEqualSingleRuns(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		keys := ""
 		for _, choices := range []string{

@@ -5,9 +5,10 @@
 // Here and throughout the engine, float64(x*y) is what forbids that fusing.
 package portable
 
-import "slices"
-
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // ln 2 in two parts. The first is short, so that multiplying it by an exponent
 // is exact.

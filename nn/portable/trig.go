@@ -13,31 +13,39 @@ const (
 	piLow    = math.Pi - piHigh - piMiddle
 )
 
+// PiParts is those three, for the vector kernels, which repeat Sin and Cos below NearLimit.
+var PiParts = [...]float64{piHigh, piMiddle, piLow}
+
+// NearLimit is the size from which a number takes the slower way to be reduced.
+const NearLimit = 1 << 27
+
 // Sin returns the sine of x, to within 1e-15.
 func Sin(x float64) float64 {
 	r, sign := reduce(x)
-	return float64(sign * (r + float64(r*series(float64(r*r), sineSeries))))
+	return float64(sign * (r + float64(r*series(float64(r*r), SineSeries[:]))))
 }
 
 // Cos returns the cosine of x, to within 1e-15.
 func Cos(x float64) float64 {
 	r, sign := reduce(x)
-	return float64(sign * (1 + series(float64(r*r), cosineSeries)))
+	return float64(sign * (1 + series(float64(r*r), CosineSeries[:])))
 }
 
-var sineSeries = []float64{
+// SineSeries has the Taylor coefficients of sin(r)/r − 1 in r².
+var SineSeries = [...]float64{
 	-1.0 / 6, 1.0 / 120, -1.0 / 5040, 1.0 / 362880, -1.0 / 39916800, 1.0 / 6227020800,
 	-1.0 / 1307674368000, 1.0 / 355687428096000, -1.0 / 121645100408832000, 1.0 / 51090942171709440000,
 }
 
-var cosineSeries = []float64{
+// CosineSeries has those of cos(r) − 1.
+var CosineSeries = [...]float64{
 	-1.0 / 2, 1.0 / 24, -1.0 / 720, 1.0 / 40320, -1.0 / 3628800, 1.0 / 479001600,
 	-1.0 / 87178291200, 1.0 / 20922789888000, -1.0 / 6402373705728000, 1.0 / 2432902008176640000,
 }
 
 // reduce writes x as kπ + r with |r| ≤ π/2, and returns r and (−1)ᵏ.
 func reduce(x float64) (r, sign float64) {
-	if !(math.Abs(x) < 1<<27) {
+	if !(math.Abs(x) < NearLimit) {
 		return reduceLarge(x)
 	}
 	k := nearest(x * (1 / math.Pi))

@@ -1,6 +1,10 @@
 package kernel
 
-import "unsafe"
+import (
+	"math"
+	"slices"
+	"unsafe"
+)
 
 // Rule is gradient descent with momentum, or Adam.
 type Rule struct {
@@ -16,121 +20,112 @@ type Rule struct {
 // The constants of Adam.
 const AdamBeta1, AdamBeta2, AdamEpsilon = 0.9, 0.999, 1e-8
 
-// The kinds of update. Each does what the one before does, and more.
-const (
-	plain = iota
-	withMomentum
-	penalised
-	updateKinds
+var (
+	beta1, beta2     = widen(AdamBeta1), widen(AdamBeta2)
+	weight1, weight2 = widen(1 - AdamBeta1), widen(1 - AdamBeta2)
+	epsilon          = widen(AdamEpsilon)
 )
 
-func kindOf(r *Rule) int {
-	switch {
-	case r.L1 != 0 || r.L2 != 0:
-		return penalised
-	case r.Momentum != 0:
-		return withMomentum
-	}
-	return plain
+// updateKind chooses a kernel that does no more than a rule needs.
+type updateKind struct{ adam, momentum, constrained bool }
+
+func (r *Rule) kind() updateKind {
+	constrained := r.L1 != 0 || r.L2 != 0 || r.FixedBiases
+	return updateKind{r.Adam, !r.Adam && (r.Momentum != 0 || constrained), constrained}
 }
 
-// wideRule is a Rule for the vector kernels, and their watch on its limit.
-type wideRule struct {
+// update is a Rule for the vector kernels, and what they keep from step to step.
+type update struct {
 	rate, momentum, l1, l2 wide
+	fixed                  wide    // a weight moves if its mask is above this
+	powers                 [2]wide // of Adam's betas
 	// size sums the square of every weight after every step, lane by lane. It
 	// is a cheap bound on the largest, and a NaN sticks to it.
 	size wide
+
+	rule Rule
+	// steps take the last block of a batch, and move the weights. Only an epoch's last batch can be short.
+	steps [2]struct {
+		batch   int
+		program program
+	}
 }
 
-func (w *wideRule) start(r *Rule) {
-	w.size, w.rate, w.momentum, w.l1, w.l2 = zero, widen(r.Rate), widen(r.Momentum), widen(r.L1), widen(r.L2)
+// planUpdate plans the move after a batch of that size.
+func (l *learner) planUpdate(batch int) program {
+	return append(program{{
+		run: kernels.update[l.update.rule.kind()], out: start(l.values), length: l.span * number,
+		a: unsafe.Pointer(new(widen(1 / float64(batch)))), b: unsafe.Pointer(l.update),
+	}}, l.refresh...)
 }
 
-// within reports whether every weight has surely stayed below the limit since start.
-func (w *wideRule) within(limit float64) bool {
-	size := &w.size
-	return size[0]+size[1]+size[2]+size[3]+size[4]+size[5]+size[6]+size[7] < limit*limit
+// step returns the program for the last block of a batch, and how many points come before that block.
+func (l *learner) step(which, batch int) (p program, before int) {
+	s := &l.update.steps[which]
+	before = (batch - 1) / l.block * l.block
+	if s.batch != batch {
+		s.batch, s.program = batch, slices.Concat(l.planned(batch-before), l.planUpdate(batch))
+	}
+	return s.program, before
 }
 
-// update is what the kernels that move weights work from.
-type update struct {
-	wideRule
-	perPoint wide // turns the batch's sum into its mean
-	batch    int  // the size of batch that perPoint is for
-
-	weights, gradient unsafe.Pointer
-	velocity          []float64
-	penalties         []float64 // 0 for a bias, otherwise 1
-}
-
-func newUpdate(l *Learner) *update {
-	s, n := &l.shape, len(l.weights)
-	u := &update{weights: address(l.weights, 0), gradient: address(l.gradient, 0), velocity: allocate(n), penalties: allocate(n)}
-	for layer := 1; layer <= s.last(); layer++ {
-		r := s.layerOf(u.penalties, layer)
-		for unit := range s.Sizes[layer] {
-			for from := range s.Sizes[layer-1] {
-				r.values[unit*r.stride+from] = 1
-			}
-		}
-	}
-	return u
-}
-
-// Descend takes the points in batches, repeats times over, and updates weights
-// and velocity after each batch. If any weight came near the limit on the way,
-// it reports false and leaves both as they were.
-func (l *Learner) Descend(weights, velocity []float64, points []int32, batch, repeats int, r *Rule) bool {
-	kind, steps := kindOf(r), repeats*len(points)
-	if steps <= 0 {
-		return true
-	}
-	if r.Adam || r.FixedBiases {
-		return false
-	}
-	if t := l.tiny; t != nil && batch == 1 && t.descend[kind] != nil && t.descend[kind](t, weights, velocity, points, steps, r) {
-		return true
-	}
-
-	if l.update == nil {
-		l.update, l.narrow = newUpdate(l), newNarrow(&l.shape, l.data)
-	}
-	if l.narrow != nil && l.narrow.pays(batch) {
-		return l.narrow.descend(weights, velocity, points, batch, repeats, r)
-	}
-
-	u := l.update
-	u.start(r)
-	l.SetWeights(weights)
-	if kind != plain {
-		copy(u.velocity, velocity)
-	}
-
-	l.descendInBatches(points, batch, repeats, kernels.update[kind])
-
-	if !u.within(r.Limit) {
-		// A NaN may have spread past the end, where nothing else would clear it.
-		for _, s := range [][]float64{l.weights, l.gradient, u.velocity} {
-			clear(s[:cap(s)])
-		}
-		return false
-	}
-	copy(weights, l.weights)
-	copy(velocity, u.velocity)
-	return true
-}
-
-func (l *Learner) descendInBatches(points []int32, batch, repeats int, move func(*update)) {
-	clear(l.gradient)
+func (l *learner) descend(weights, memory []float64, points []int32, batch, repeats int, r *Rule) bool {
+	l.begin(weights, memory, r)
+	whole := len(points) / batch * batch
 	for range repeats {
-		for first := 0; first < len(points); first += batch {
-			n := min(batch, len(points)-first)
-			if n != l.update.batch {
-				l.update.batch, l.update.perPoint = n, widen(1/float64(n))
-			}
-			l.AddGradient(points[first : first+n])
-			move(l.update)
-			leaveVectors()
+		l.takeBatches(0, points[:whole], batch)
+		if whole < len(points) {
+			l.takeBatches(1, points[whole:], len(points)-whole)
 		}
 	}
+	return l.finish(weights, memory, 0)
+}
+
+func (l *learner) takeBatches(which int, points []int32, batch int) {
+	step, before := l.step(which, batch)
+	for ; len(points) > 0; points = points[batch:] {
+		for first := 0; first < before; first += l.block {
+			l.addBlock(points[first:][:l.block])
+		}
+		l.list = points[before:batch]
+		step.run()
+	}
+	leaveVectors()
+}
+
+// begin takes up the weights, the rule and its memory.
+func (l *learner) begin(weights, memory []float64, r *Rule) {
+	if l.update == nil || l.update.rule != *r {
+		l.update = &update{rule: *r, rate: widen(r.Rate), momentum: widen(r.Momentum), l1: widen(r.L1), l2: widen(r.L2)}
+		if !r.FixedBiases {
+			l.update.fixed = widen(-1)
+		}
+	}
+	n := len(l.flat)
+	l.update.size = zero
+	l.load(weightArray, weights)
+	l.load(gradientArray, nil)
+	l.refresh.run()
+	if r.kind() != (updateKind{}) {
+		l.load(memoryArray, memory)
+	}
+	if r.Adam {
+		l.load(memoryArray+1, memory[n:])
+		l.update.powers = [2]wide{widen(memory[2*n]), widen(memory[2*n+1])}
+	}
+}
+
+// finish hands them back, unless a weight may have come within margin of the limit on the way.
+func (l *learner) finish(weights, memory []float64, margin float64) bool {
+	u, n := l.update, len(l.flat)
+	if !(math.Sqrt(u.size.sum())+margin < u.rule.Limit) {
+		return false
+	}
+	l.store(weights, weightArray)
+	l.store(memory, memoryArray)
+	if u.rule.Adam {
+		l.store(memory[n:], memoryArray+1)
+		memory[2*n], memory[2*n+1] = u.powers[0][0], u.powers[1][0]
+	}
+	return true
 }

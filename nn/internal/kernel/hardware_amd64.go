@@ -21,6 +21,10 @@ func (hardware) VectorBitSize() int {
 
 func (hardware) Emulated() bool { return !archsimd.X86.AVX2() }
 
+// distanceSign has the kernels find a row by subtracting. After an addition, the compiler
+// would work out each vector's address in the row anew, with two more instructions.
+const distanceSign = -1
+
 // leaveVectors must come between a kernel and scalar arithmetic. Go compiles
 // that to SSE, and each change between SSE and AVX costs about a hundred cycles
 // while the upper halves of the registers are in use.

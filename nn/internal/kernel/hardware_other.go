@@ -12,4 +12,6 @@ func (hardware) VectorBitSize() int { return 128 }
 
 func (hardware) Emulated() bool { return runtime.GOARCH != "wasm" && runtime.GOARCH != "arm64" }
 
+const distanceSign = 1
+
 func leaveVectors() {}

@@ -1,84 +1,100 @@
 package kernel
 
-import "slices"
+import (
+	"slices"
+	"unsafe"
+)
 
-// Learner is a Reader that also runs backwards.
-type Learner struct {
-	*Reader
+// learner sums gradients and moves weights. Where the numbers lie, and which kernels take
+// a block of points forwards and backwards, is up to the type that embeds it.
+type learner struct {
+	arena
+	shape Shape
+	selection
+	block int
 
-	targets  []float64    // of the block
-	signals  [2][]float64 // of a layer and of the one before
-	byPoint  []rows       // each layer's outputs transposed, then a 1 and zeros
-	gradient []float64
-	backward []program // by the number of points, made on first use
+	// The arena starts with several arrays of span numbers, all laid out as the weights are.
+	span         int
+	pack, unpack program   // between the flat order and that layout
+	flat         []float64 // the gradient in the flat order
 
-	tray tray
-	tiny *tiny // nil unless the shape is tiny
+	plan    func(points int) program // adds the gradient of the selected points
+	plans   []program                // by the number of points, made on first use
+	refresh program                  // must follow any change to the weights
 
-	// Made by the first Descend that needs either.
-	update *update
-	narrow *narrow // nil unless the shape is narrow
+	update *update // made by the first descent
 }
 
-// NewLearner extends a Reader of at least one point.
-func NewLearner(m *Reader) *Learner {
-	if m.data.Count < 1 {
-		panic("nn: a gradient needs points")
-	}
-	s, columns := &m.shape, padded(m.block)
-	widest := slices.Max(s.Sizes)
-	l := &Learner{
-		Reader:   m,
-		tiny:     newTiny(s, m.data),
-		tray:     newTray(s, m.data),
-		targets:  allocate(s.Sizes[s.last()] * columns),
-		signals:  [2][]float64{allocate(widest * columns), allocate(widest * columns)},
-		gradient: allocate(len(m.weights)),
-		backward: make([]program, m.block+1),
-	}
-	for _, size := range s.Sizes[:s.last()] {
-		r := rows{allocate(columns * padded(size+1)), padded(size + 1)}
-		for point := range columns {
-			r.values[point*r.stride+size] = 1
+// The arrays at the start of a learner's arena.
+const (
+	weightArray = iota
+	gradientArray
+	maskArray // 1 for a weight, and 0 for a bias
+	memoryArray
+	arrays = memoryArray + 2
+)
+
+// reserveArrays follows the reserving of the weights.
+func (l *learner) reserveArrays() {
+	l.span = l.size
+	l.reserve(arrays-1, l.span)
+}
+
+// prepare follows the reserving of everything else.
+func (l *learner) prepare(pack moves, plan func(points int) program) {
+	s := &l.shape
+	l.allocate(max(slices.Max(s.Sizes)+1, l.block))
+	l.pack, l.unpack = pack.plan(nil, nil), pack.reversed().plan(nil, nil)
+	l.plan, l.plans, l.flat = plan, make([]program, l.block+1), make([]float64, 0, s.weightCount())
+	for layer := 1; layer <= s.last(); layer++ {
+		for range s.Sizes[layer] {
+			l.flat = append(append(l.flat, l.values[l.ones.at:][:s.Sizes[layer-1]]...), 0)
 		}
-		l.byPoint = append(l.byPoint, r)
 	}
-	l.tray.inputs, l.tray.targets = address(m.outputs[0], 0), address(l.targets, 0)
-	l.tray.byPoint, l.tray.pointStep = l.byPoint[0].at(0, 0), l.byPoint[0].stride*number
-	return l
+	l.load(maskArray, l.flat)
 }
 
-// SetGradient starts the gradient from sum, or from zero if sum is nil, and
-// returns the place where it accumulates.
-func (l *Learner) SetGradient(sum []float64) []float64 {
-	if sum == nil {
-		clear(l.gradient)
-	} else {
-		copy(l.gradient, sum)
-	}
-	return l.gradient
-}
+// gradientOf returns the place of some weights' gradient.
+func (l *learner) gradientOf(weights matrix) matrix { return weights.from(0, gradientArray*l.span) }
 
-// AddGradient adds the gradient of each point, in order.
-func (l *Learner) AddGradient(points []int32) {
-	if t := l.tiny; t != nil && t.addGradient != nil && len(points) > 0 && len(points) <= maxTinyBatch {
-		t.addGradient(t, l.weights, l.gradient, points)
-		return
-	}
-	for len(points) > 0 {
-		n := min(len(points), l.block)
-		l.AddBlock(points[:n])
-		points = points[n:]
+// load sets one of the arrays from the flat order, or to zero if flat is nil.
+func (l *learner) load(array int, flat []float64) {
+	values := l.values[array*l.span:][:l.span]
+	clear(values)
+	if flat != nil {
+		l.pack.between(start(values), start(flat[:len(l.flat)]))
 	}
 }
 
-// AddBlock is AddGradient for one block, whose Outputs and Sums it leaves.
-func (l *Learner) AddBlock(points []int32) {
-	n := len(points)
-	if l.backward[n] == nil {
-		l.backward[n] = l.planGradient(n)
+func (l *learner) store(flat []float64, array int) {
+	l.unpack.between(start(flat[:len(l.flat)]), unsafe.Pointer(&l.values[array*l.span]))
+}
+
+// gradient returns sum plus the gradient of each point, in order. It calls after, if set, with each block.
+func (l *learner) gradient(weights, sum []float64, points []int32, after func(block []int32)) []float64 {
+	l.load(weightArray, weights)
+	l.load(gradientArray, sum)
+	l.refresh.run()
+	for block := range slices.Chunk(points, l.block) {
+		l.addBlock(block)
+		leaveVectors()
+		if after != nil {
+			after(block)
+		}
 	}
-	l.tray.unitStep = l.stride(n) * number
-	l.tray.gather(&l.tray, points)
-	l.backward[n].run()
+	l.store(l.flat, gradientArray)
+	return l.flat
+}
+
+func (l *learner) addBlock(points []int32) {
+	l.list = points
+	l.planned(len(points)).run()
+}
+
+func (l *learner) planned(points int) program {
+	if l.plans[points] == nil {
+		leaveVectors()
+		l.plans[points] = l.plan(points)
+	}
+	return l.plans[points]
 }

@@ -1,42 +1,6 @@
-// Package kernel is the fast path of package nn. It does the same operations as
-// nn.Pass in the same order, on a block of points at once.
-//
-// A layer's values form a matrix with a row for each unit and a column for each
-// point. The sums, the signals and the gradient are then all matrix products.
-// Lanes never meet: each holds a sum of its own, so the width of a vector cannot
-// change a result.
-//
-// In Go's wasm every jump costs as much as a dozen multiplications. So the
-// kernels are long straight lines, generated from the templates in gen, and all
-// choosing between them is done once, when a program is made.
-//
-// Small networks have shorter routes: see tiny and narrow.
 package kernel
 
-//go:generate go run ./gen
-
-// Leak is the slope of a leaky ReLU at and below zero, and StepThreshold the least sum for which a step gives 1.
-const Leak, StepThreshold = 0.01, -1e-9
-
-// Shape describes a valid network.
-type Shape struct {
-	Sizes        []int
-	Activations  []string // by layer, the name of its nn.Activation; empty for the inputs
-	MissIsSignal bool     // the loss makes an output's signal o − t, with no slope
-}
-
-func (s *Shape) last() int { return len(s.Sizes) - 1 }
-
-func (s *Shape) output() string { return s.Activations[s.last()] }
-
-// first returns the index of a layer's first weight.
-func (s *Shape) first(layer int) int {
-	index := 0
-	for l := 1; l < layer; l++ {
-		index += s.Sizes[l] * (s.Sizes[l-1] + 1)
-	}
-	return index
-}
+import "slices"
 
 // Matrix has a row for each unit of a layer and a column for each point.
 type Matrix struct {
@@ -52,73 +16,106 @@ func (m Matrix) Column(into []float64, point int) []float64 {
 	return into
 }
 
-// Machine runs blocks of points forwards.
+// Machine runs blocks of points forwards. Its lanes run across the points, so they
+// are full however narrow a layer is, and the weights keep their flat order.
 type Machine struct {
-	shape         Shape
-	block         int
-	fixedStride   bool
-	weights       []float64
-	sums, outputs [][]float64 // by layer; the same memory unless both are needed
-	forward       []program   // by the number of points, made on first use
+	arena
+	shape       Shape
+	block       int
+	fixedStride bool
+
+	weights               []float64 // at the start of the arena
+	biases, sums, outputs []matrix  // by layer; a row of biases repeats one unit's across a tile
+	spread                program   // fills biases
+	forward               []program // by the number of points, made on first use
 }
 
 // NewMachine makes room for up to block points. Rows are packed as closely as
 // the number of points allows, unless fixedStride keeps them a block apart.
 func NewMachine(s Shape, block int, fixedStride bool) *Machine {
-	m := &Machine{
-		shape:       s,
-		block:       block,
-		fixedStride: fixedStride,
-		weights:     allocate(s.first(len(s.Sizes))),
-		forward:     make([]program, block+1),
-	}
+	m := &Machine{shape: s, block: block, fixedStride: fixedStride, forward: make([]program, block+1)}
+	m.reserve(1, s.weightCount())
 	for layer, size := range s.Sizes {
-		outputs := allocate(size * padded(block))
-		sums := outputs
-		if a := s.Activations[layer]; a == "sine" || layer == s.last() && a != "linear" {
-			sums = allocate(len(outputs))
+		outputs := m.reserve(size, padded(block))
+		sums, biases := outputs, matrix{}
+		if layer > 0 {
+			biases = m.reserve(size, min(padded(block), maxTile*kernels.lanes))
 		}
-		m.sums, m.outputs = append(m.sums, sums), append(m.outputs, outputs)
+		if s.keepsSums(layer) {
+			sums = m.reserve(size, padded(block))
+		}
+		m.biases, m.sums, m.outputs = append(m.biases, biases), append(m.sums, sums), append(m.outputs, outputs)
 	}
+	m.allocate(maxTile * kernels.lanes)
+	m.weights = m.values[:s.weightCount()]
 	return m
 }
 
-// tileWidth is two vectors, but no less than the four numbers of a transpose.
-var tileWidth = max(2*kernels.lanes, 4)
-
-// padded rounds a number of columns up to whole tiles. The spare columns hold
-// stale numbers, which reach no other column.
-func padded(columns int) int {
-	return (columns + tileWidth - 1) &^ (tileWidth - 1)
-}
-
-func (m *Machine) stride(points int) int {
-	if m.fixedStride {
-		points = m.block
+// laidOut returns a layer's sums or outputs as they lie for that number of points. The
+// spare columns hold stale numbers, which reach no other column.
+func (m *Machine) laidOut(layer matrix, points int) matrix {
+	if !m.fixedStride {
+		layer.stride = padded(points)
 	}
-	return padded(points)
+	return layer
 }
 
-// Block is the most points that the machine takes at once.
-func (m *Machine) Block() int { return m.block }
+func (m *Machine) export(layer matrix, points int) Matrix {
+	return Matrix{m.values[layer.at:], m.laidOut(layer, points).stride}
+}
 
 // Outputs returns a layer's outputs, as laid out for that number of points.
-func (m *Machine) Outputs(layer, points int) Matrix {
-	return Matrix{m.outputs[layer], m.stride(points)}
-}
+func (m *Machine) Outputs(layer, points int) Matrix { return m.export(m.outputs[layer], points) }
 
 // Sums is like Outputs, for the sums of the last layer.
-func (m *Machine) Sums(points int) Matrix {
-	return Matrix{m.sums[m.shape.last()], m.stride(points)}
-}
+func (m *Machine) Sums(points int) Matrix { return m.export(m.sums[m.shape.last()], points) }
 
 // SetWeights copies in the weights for what follows.
-func (m *Machine) SetWeights(weights []float64) { copy(m.weights, weights[:len(m.weights)]) }
+func (m *Machine) SetWeights(weights []float64) {
+	if m.spread == nil {
+		var products []product
+		for layer := 1; layer <= m.shape.last(); layer++ {
+			products = append(products, product{
+				out: m.biases[layer], start: m.minusZeros, a: m.shape.weightsInto(layer).from(0, m.shape.Sizes[layer-1]),
+				b:    m.ones,
+				rows: m.shape.Sizes[layer], columns: m.biases[layer].stride, depth: 1,
+			})
+		}
+		m.spread = m.multiply(products...)
+	}
+	copy(m.weights, weights[:len(m.weights)])
+	m.spread.run()
+	leaveVectors()
+}
 
 // Forward computes the outputs of every layer from those of layer 0.
 func (m *Machine) Forward(points int) {
 	if m.forward[points] == nil {
-		m.forward[points] = m.planForward(points)
+		m.forward[points] = m.plan(points)
 	}
 	m.forward[points].run()
+	leaveVectors()
+}
+
+func (m *Machine) plan(points int) (p program) {
+	s := &m.shape
+	for layer := 1; layer <= s.last(); layer++ {
+		units, sums, outputs := s.Sizes[layer], m.laidOut(m.sums[layer], points), m.laidOut(m.outputs[layer], points)
+		p = slices.Concat(p, m.multiply(product{
+			out: sums, start: m.biases[layer], repeatsStart: true, a: m.shape.weightsInto(layer),
+			b:    m.laidOut(m.outputs[layer-1], points),
+			rows: units, columns: points, depth: s.Sizes[layer-1],
+		}))
+		switch activate := kernels.activate[s.Activations[layer]]; {
+		case s.Activations[layer] == "softmax":
+			p = append(p, m.columns(activate, outputs, sums, units, points)...)
+		case sums.stride == padded(points):
+			p = append(p, m.each(activate, outputs, sums, sums, units*sums.stride)...)
+		default:
+			for unit := range units {
+				p = append(p, m.each(activate, outputs.from(unit, 0), sums.from(unit, 0), sums.from(unit, 0), points)...)
+			}
+		}
+	}
+	return p
 }

@@ -5,155 +5,157 @@ import (
 	"unsafe"
 )
 
-const (
-	// maxNarrow is the most units in any layer of a narrow network.
-	maxNarrow = 8
-	// maxNarrowBatch is the most points in one of its batches: a wide holds them.
-	maxNarrowBatch = maxLanes
-)
-
-// narrow trains a network of small layers on small batches, for which the matrix
-// kernels are mostly calls and empty lanes. It makes one call for each layer in
-// each direction, and one more that sums the gradient and moves the weights.
+// narrow is a learner for layers of a few units, which would leave a general's vectors mostly
+// empty. Its lanes run across the points, and it makes one call for a layer in each direction.
 //
-// Sums are padded with zeros to an even number of products. So a zero may have
-// another sign than in nn.Pass, which no update can see.
+// Sums are padded with zeros to an even number of terms. So a zero may have another sign
+// than in nn.Pass, which no gradient can see.
 type narrow struct {
-	hidden, output wideSquash
-	leak           wide // the slope below zero, for hidden units that do not squash
-
-	squashed, linear, floor, sloped wide // the outputRule
-	wideRule
-
-	shape  *Shape
+	learner
 	layers []narrowLayer
-	places []*float64 // of each weight in the layers
-	tray   tray
-
-	plans [maxNarrowBatch + 1]*stage // by the number of points, made on first use
-	kind  int                        // of the update that the plans end with
-
-	// What is left to do. In wasm, a loop's variables are cheaper here.
-	points             []int32
-	first, batch, left int
 }
 
-// The layout is the same for every shape, so each distance in a kernel is a constant.
-type (
-	narrowLayer struct {
-		units   [maxNarrow]narrowUnit
-		byPoint [maxNarrowBatch + 1]narrowRow // a 1, then the outputs; copyTwo may spill into the last row
-	}
-	narrowUnit struct {
-		outputs, signals, targets    wide // by point
-		weights, velocity, penalties narrowRow
-	}
-	// narrowRow has a number for the bias, one for each input, and zeros to fill a vector.
-	narrowRow [maxNarrow + maxLanes]float64
-)
+type narrowLayer struct {
+	weights matrix // a row for each unit, with the bias first
+	// outputs has a row for each unit. The signals and the targets follow at constant distances.
+	outputs matrix
+	byPoint matrix // a row for each point: a 1, and then the outputs again
+}
 
 const (
-	unitStep    = int(unsafe.Sizeof(narrowUnit{}))
-	rowStep     = int(unsafe.Sizeof(narrowRow{}))
-	toSignals   = int(unsafe.Offsetof(narrowUnit{}.signals))
-	toTargets   = int(unsafe.Offsetof(narrowUnit{}.targets))
-	toVelocity  = rowStep
-	toPenalties = 2 * rowStep
+	maxNarrow   = 8  // units in a layer
+	narrowBlock = 16 // points
+	unitStep    = narrowBlock * number
+	toSignals   = maxNarrow * unitStep
+	toTargets   = 2 * toSignals
 )
 
-// newNarrow returns nil if the shape is not narrow.
-func newNarrow(s *Shape, data Points) *narrow {
-	if slices.Max(s.Sizes) > maxNarrow || len(slices.Compact(slices.Clone(s.Activations[1:s.last()]))) > 1 ||
-		slices.ContainsFunc(s.Activations, func(a string) bool { return a == "sine" || a == "softmax" || a == "step" }) {
-		return nil
-	}
-	out := outputOf(s)
-	n := &narrow{
-		hidden: widenSquash(squashOf(s.Activations[1])), output: widenSquash(squashOf(s.output())),
-		leak:     widen(map[string]float64{"leaky-relu": Leak, "linear": 1}[s.Activations[1]]),
-		squashed: widen(out.squashed), linear: widen(out.linear), floor: widen(out.floor), sloped: widen(out.sloped),
-		shape: s, layers: make([]narrowLayer, len(s.Sizes)), tray: newTray(s, data),
-	}
-	for layer, fanIn := range s.Sizes[:s.last()] {
-		for unit := range s.Sizes[layer+1] {
-			u := &n.layers[layer+1].units[unit]
-			for from := 1; from <= fanIn; from++ {
-				u.penalties[from], n.places = 1, append(n.places, &u.weights[from])
+// isNarrow reports whether these kernels fit, and beat the matrix products, which use each load several times over.
+func (s *Shape) isNarrow() bool {
+	const fewWeights = 64
+	return slices.Max(s.Sizes) <= maxNarrow && s.weightCount() <= fewWeights && s.fitsUnits()
+}
+
+func newNarrow(s Shape, data Points) *narrow {
+	n := &narrow{layers: make([]narrowLayer, len(s.Sizes))}
+	n.shape, n.data, n.block = s, data, narrowBlock
+	var pack moves
+	for i := 1; i <= s.last(); i++ {
+		fanIn, flat := s.Sizes[i-1], s.weightsInto(i)
+		weights := n.reserve(s.Sizes[i], padded(1+roundUp(fanIn, 2)))
+		for unit := range s.Sizes[i] {
+			for from := range fanIn + 1 {
+				pack = append(pack, move{weights.offset(unit, (from+1)%(fanIn+1)), flat.offset(unit, from)})
 			}
-			n.places = append(n.places, &u.weights[0])
 		}
-		for point := range maxNarrowBatch {
-			n.layers[layer].byPoint[point][0] = 1
+		n.layers[i].weights = weights
+	}
+	n.reserveArrays()
+	for i, size := range s.Sizes {
+		n.layers[i].outputs = n.reserve(3*maxNarrow, narrowBlock)
+		n.layers[i].byPoint = n.reserve(narrowBlock, padded(1+roundUp(size, 2)))
+	}
+	n.prepare(pack, n.planBlock)
+	for _, layer := range n.layers {
+		for point := range narrowBlock {
+			n.values[layer.byPoint.from(point, 0).at] = 1
 		}
 	}
-	t, first, last := &n.tray, &n.layers[0], &n.layers[s.last()]
-	t.inputs, t.targets, t.unitStep = address(first.units[0].outputs[:], 0), address(last.units[0].targets[:], 0), unitStep
-	t.byPoint, t.pointStep = address(first.byPoint[0][:], 1), rowStep
 	return n
 }
 
-// pays reports whether these kernels take such batches, and beat the matrix products,
-// which use each load several times over.
-func (n *narrow) pays(batch int) bool {
-	const fewWeights = 128
-	return batch <= maxNarrowBatch && (batch <= tileWidth || len(n.places) <= fewWeights)
-}
+// cell is one vector of results at out, which sums numbers from a times vectors from b.
+// A hidden unit's outputs also go down a column of byPoint. All are in bytes.
+type cell struct{ out, a, b, column uint32 }
 
-// descend is Learner.Descend, for at least one step.
-func (n *narrow) descend(weights, velocity []float64, points []int32, batch, repeats int, r *Rule) bool {
-	if kind := kindOf(r); kind != n.kind {
-		n.kind, n.plans = kind, [len(n.plans)]*stage{}
-	}
-	for _, count := range [...]int{batch, len(points) % batch} {
-		if count > 0 && n.plans[count] == nil {
-			n.plans[count] = n.plan(count)
+// planCells plans one call for a layer. The kernel takes the cells in pairs, and step leads from
+// row to row: of byPoint going forwards, and of the weights coming back.
+func (n *narrow) planCells(layer, points int, shape sumShape, step int, cellAt func(unit, point int) cell) op {
+	var cells []cell
+	for unit := range n.shape.Sizes[layer] {
+		for point := 0; point < points; point += kernels.lanes {
+			cells = append(cells, cellAt(unit, point))
 		}
 	}
-	n.wideRule.start(r)
-	for i, place := range n.places {
-		*place, *velocityOf(place) = weights[i], velocity[i]
+	if len(cells)%2 != 0 {
+		cells = append(cells, cells[len(cells)-1])
 	}
-	n.points, n.first, n.batch, n.left = points, 0, batch, repeats*len(points)
-	n.run()
-	if !n.within(r.Limit) {
-		n.clear()
-		return false
+	shape.terms = roundUp(shape.terms, 2)
+	return op{
+		run: kernels.narrow[shape], out: start(n.values), a: start(cells), b: unsafe.Pointer(new(n.shape.units(layer))),
+		length: len(cells) * int(unsafe.Sizeof(cell{})), step: step * number,
 	}
-	for i, place := range n.places {
-		weights[i], velocity[i] = *place, *velocityOf(place)
-	}
-	return true
 }
 
-func (n *narrow) run() {
-	for {
-		over := n.first + n.batch - len(n.points)
-		first, count := n.first, n.batch-(over&^(over>>63)) // the last batch may be short
-		end, s := first+count, n.plans[count]
-		n.first, n.left = end&(over>>63), n.left-count
-		n.tray.gather(&n.tray, n.points[first:end])
-		if s.run(n, s); n.left <= 0 {
-			leaveVectors()
+func (n *narrow) planBlock(points int) program {
+	s, p := &n.shape, program{n.planGather()}
+	var gradients []product
+	for i := 1; i <= s.last(); i++ {
+		this, before := &n.layers[i], &n.layers[i-1]
+		ending, _ := s.endings(i)
+		p = append(p, n.planCells(i, points, sumShape{ending, s.Sizes[i-1]}, this.byPoint.stride, func(unit, point int) cell {
+			return cell{
+				this.outputs.offset(unit, point), this.weights.offset(unit, 0),
+				before.outputs.offset(0, point), this.byPoint.offset(point, 1+unit),
+			}
+		}))
+		sum := n.gradientOf(this.weights)
+		gradients = append(gradients, product{
+			out: sum, start: sum, a: this.outputs.from(maxNarrow, 0), b: before.byPoint,
+			rows: s.Sizes[i], columns: 1 + s.Sizes[i-1], depth: points,
+		})
+	}
+	for i := s.last() - 1; i >= 1; i-- {
+		this, after := &n.layers[i], &n.layers[i+1]
+		_, ending := s.endings(i)
+		p = append(p, n.planCells(i, points, sumShape{ending, s.Sizes[i+1]}, after.weights.stride, func(unit, point int) cell {
+			return cell{out: this.outputs.offset(unit, point), a: after.weights.offset(0, 1+unit),
+				b: after.outputs.offset(maxNarrow, point)}
+		}))
+	}
+	return append(p, n.multiply(gradients...)...)
+}
+
+// planGather lays out the selected points. The op's out is the inputs, its a is their place in byPoint,
+// and its length leads from the inputs to the targets.
+func (n *narrow) planGather() op {
+	first, last := &n.layers[0], &n.layers[n.shape.last()]
+	o := op{
+		run: gatherColumns, out: n.address(first.outputs), a: n.address(first.byPoint.from(0, 1)), b: unsafe.Pointer(n),
+		length: (last.outputs.at-first.outputs.at)*number + toTargets, step: first.byPoint.stride * number,
+	}
+	if n.shape.Sizes[0] == 2 && n.shape.outputs() == 1 {
+		o.run = gatherPlane
+	}
+	return o
+}
+
+func gatherColumns(o *op) {
+	n := (*narrow)(o.b)
+	d, inputs, outputs := &n.data, n.shape.Sizes[0], n.shape.outputs()
+	for i := range n.list {
+		point := d.listed(n.list, i)
+		for unit := range inputs {
+			x := *bitsAt(d.inputs(), point*inputs+unit)
+			*bitsAt(next(o.out, unit*unitStep), i), *bitsAt(next(o.a, i*o.step), unit) = x, x
+		}
+		for unit := range outputs {
+			*bitsAt(next(o.out, o.length+unit*unitStep), i) = *bitsAt(d.targets(), point*outputs+unit)
+		}
+	}
+}
+
+// gatherPlane is gatherColumns for 2 inputs and 1 target, with no inner loop.
+func gatherPlane(o *op) {
+	s := &(*narrow)(o.b).selection
+	for i := 0; ; {
+		point, column, row := s.data.listed(s.list, i), next(o.out, i*number), next(o.a, i*o.step)
+		x, y := *bitsAt(s.data.inputs(), 2*point), *bitsAt(s.data.inputs(), 2*point+1)
+		*bitsAt(column, 0), *bitsAt(column, narrowBlock), *bitsAt(row, 0), *bitsAt(row, 1) = x, y, x, y
+		*bitsAt(next(column, o.length), 0) = *bitsAt(s.data.targets(), point)
+		i++
+		if i >= len(s.list) {
 			return
 		}
 	}
-}
-
-// clear removes any NaN that has spread to the zeros at the end of a row.
-func (n *narrow) clear() {
-	for layer := range n.layers {
-		for unit := range maxNarrow {
-			u := &n.layers[layer].units[unit]
-			u.weights, u.velocity = narrowRow{}, narrowRow{}
-		}
-	}
-}
-
-func velocityOf(weight *float64) *float64 {
-	return (*float64)(next(unsafe.Pointer(weight), toVelocity))
-}
-
-// copyTwo copies lanes i and i+1 of a vector down a column of narrowRows.
-func copyTwo(column, lanes unsafe.Pointer, i int) {
-	*bitsAt(column, i*rowStep/number), *bitsAt(column, (i+1)*rowStep/number) = *bitsAt(lanes, i), *bitsAt(lanes, i+1)
 }

@@ -1,4 +1,16 @@
+// Package kernel is the fast path of package nn. It does the same operations as
+// nn.Pass in the same order, on a block of points at once.
+//
+// The sums, the signals and the gradient of a layer are all matrix products, which one
+// kind of kernel computes a tile at a time. The lanes of a vector never meet: each holds
+// a whole sum of its own, so the width of a vector cannot change a result.
+//
+// In Go's wasm every jump costs as much as a dozen multiplications. So the kernels are
+// long straight lines, generated from the templates in internal/tools/kernels, and all
+// choosing between them is done once, when a program is planned.
 package kernel
+
+//go:generate go run xorscope/internal/tools/kernels
 
 import (
 	"unsafe"
@@ -7,24 +19,16 @@ import (
 	"xorscope/nn/portable"
 )
 
-// op is one call of a kernel, with its addresses worked out beforehand. The
-// templates say what each kernel means by the fields. All but rows are in bytes.
+// op is one call of a kernel, with its addresses worked out beforehand. Each kernel
+// says what it means by the fields.
 type op struct {
-	run                   func(*op)
-	out, a, b             unsafe.Pointer
-	outStep, aStep, bStep int // from one row to the next
-	bias                  int // from the start of a row of a to its bias
-	rows, length          int
+	run          func(*op)
+	out, a, b    unsafe.Pointer
+	length, step int // in bytes
+	rows         int
 }
 
-// nextTile moves along a band of tiles and then down to the next, with no jump.
-func (o *op) nextTile(row, column, height, width int) (int, int) {
-	column += width
-	more := (column - o.length) >> 63 // every bit set until the band ends
-	return row + height&^more, column & more
-}
-
-// program is a list of ops, to be run in order.
+// program is a list of ops. After it, scalar arithmetic must wait for leaveVectors.
 type program []op
 
 func (p program) run() {
@@ -38,47 +42,38 @@ func (p program) run() {
 	for i := range p {
 		p[i].run(&p[i])
 	}
-	leaveVectors()
 }
 
 // kernelSet holds the kernels for one vector width.
 type kernelSet struct {
-	lanes int
+	lanes   int
+	product map[tileShape]func(*op)
 
-	// Tiles come in these heights, which descend to 1. Products are listed by
-	// kind, height and depth, and not every depth has one.
-	heights   []int
-	product   [productKinds][maxHeight + 1][maxDepth + 1]func(*op)
-	transpose [maxHeight + 1]func(*op)
-
-	activate, slope map[string]func(*op) // by name
+	activate, slope map[string]func(*op) // by the activation's name; nil where there is nothing to do
 	miss            func(*op)
+	update          map[updateKind]func(*op)
 
-	update [updateKinds]func(*update)
+	narrow, forward, backward map[sumShape]func(*op) // the last two for an online
 }
 
 var kernels = newKernelSet()
 
 const (
-	number    = 8 // bytes in a float64
-	maxLanes  = 8
-	maxHeight = 4
-	maxDepth  = 16
+	number   = 8 // bytes in a float64
+	maxLanes = 8
 )
 
-// The kinds of product. The backward ones read a down its columns.
-const (
-	start         = iota // out = bias + a·b
-	add                  // out += a·b
-	startBackward        // out = aᵀ·b
-	addBackward          // out += aᵀ·b
-	productKinds
-)
+// padded rounds a count of numbers up to whole vectors.
+func padded(count int) int { return roundUp(count, kernels.lanes) }
+
+func roundUp(n, multiple int) int { return (n + multiple - 1) / multiple * multiple }
 
 // wide holds one number in every lane of the widest vector.
 type wide [maxLanes]float64
 
 func widen(x float64) wide { return wide{x, x, x, x, x, x, x, x} }
+
+func (w *wide) sum() float64 { return w[0] + w[1] + w[2] + w[3] + w[4] + w[5] + w[6] + w[7] }
 
 // Constants are loaded where they are used, which in wasm is cheaper than
 // making them or keeping them in registers.
@@ -98,16 +93,9 @@ var (
 	stepThreshold = widen(StepThreshold)
 )
 
-// allocate returns n zeros. Kernels work in whole tiles, so there is room for
-// one more beyond the end.
-func allocate(n int) []float64 {
-	const tile = 2 * maxLanes
-	return make([]float64, n, roundUp(n, tile)+2*tile)
-}
-
-func roundUp(n, multiple int) int { return (n + multiple - 1) / multiple * multiple }
-
 func address(s []float64, i int) unsafe.Pointer { return unsafe.Pointer(&s[i]) }
+
+func start[T any](s []T) unsafe.Pointer { return unsafe.Pointer(unsafe.SliceData(s)) }
 
 func next(p unsafe.Pointer, bytes int) unsafe.Pointer { return unsafe.Add(p, bytes) }
 
@@ -115,3 +103,9 @@ func next(p unsafe.Pointer, bytes int) unsafe.Pointer { return unsafe.Add(p, byt
 func bitsAt(p unsafe.Pointer, i int) *uint64 { return (*uint64)(unsafe.Add(p, i*number)) }
 
 func numberAt(p unsafe.Pointer, i int) *float64 { return (*float64)(unsafe.Add(p, i*number)) }
+
+// anyBits uses integer registers, so that it needs no leaveVectors.
+func anyBits(w *wide) bool {
+	p := start(w[:])
+	return *bitsAt(p, 0)|*bitsAt(p, 1)|*bitsAt(p, 2)|*bitsAt(p, 3)|*bitsAt(p, 4)|*bitsAt(p, 5)|*bitsAt(p, 6)|*bitsAt(p, 7) != 0
+}

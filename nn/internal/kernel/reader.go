@@ -1,29 +1,32 @@
 package kernel
 
-import "unsafe"
+import (
+	"slices"
+	"unsafe"
+)
 
 // Reader is a Machine that takes its inputs from a set of points.
 type Reader struct {
 	*Machine
 	data  Points
-	whole *tinyReader // nil unless the shape is tiny with 2 inputs, and the points fit a block
+	load  []program   // by the number of points: turns their rows into columns
+	whole *tinyReader // nil unless the shape is tiny, and the points fit a block
+}
+
+// blockFor returns how many points to take at once, so that a layer's values stay in the nearest cache.
+func blockFor(s *Shape) int {
+	if slices.Max(s.Sizes) > 32 {
+		return 32
+	}
+	return 64
 }
 
 // NewReader keeps the points without copying them.
 func NewReader(s Shape, data Points) *Reader {
-	// A layer's values for a block should stay in the processor's nearest cache.
-	block := 64
-	for _, size := range s.Sizes {
-		if size > 32 {
-			block = 32
-		}
-	}
-	// The kernels rely on these lengths.
-	if len(data.Inputs) < data.Count*s.Sizes[0] || len(data.Targets) < data.Count*s.Sizes[s.last()] {
-		panic("nn: the data has too few inputs or targets for its points")
-	}
-	r := &Reader{Machine: NewMachine(s, min(block, max(data.Count, 1)), false), data: data}
-	if s.isTiny() && s.Sizes[0] == 2 && data.Count > 0 && data.Count <= r.block {
+	data.check(&s)
+	block := min(blockFor(&s), max(data.Count, 1))
+	r := &Reader{Machine: NewMachine(s, block, false), data: data, load: make([]program, block+1)}
+	if s.isTiny() && data.Count > 0 && data.Count <= block {
 		r.whole = newTinyReader(r)
 	}
 	return r
@@ -37,7 +40,7 @@ func (r *Reader) Read(weights []float64, fresh bool, from, to int) int {
 		panic("nn: no such points")
 	}
 	if t := r.whole; t != nil {
-		t.forward(t, at(&weights[:len(r.weights)][0]), from, to)
+		t.forward(t, start(weights[:len(r.weights)]), from, to)
 		leaveVectors()
 		return to - from
 	}
@@ -45,31 +48,37 @@ func (r *Reader) Read(weights []float64, fresh bool, from, to int) int {
 		r.SetWeights(weights)
 	}
 	points, width := min(to-from, r.block), r.shape.Sizes[0]
-	copyColumns(rows{r.outputs[0], r.stride(points)}, r.data.Inputs[from*width:], width, points)
+	if r.load[points] == nil {
+		r.load[points] = moves{}.transposing(r.laidOut(r.outputs[0], points), matrix{0, width}, points, width).plan(nil, nil)
+	}
+	r.load[points].between(start(r.values), address(r.data.Inputs, from*width))
 	r.Forward(points)
 	return points
 }
 
 // tinyReader runs a few points through a tiny network in one call.
 type tinyReader struct {
-	hidden, output wideSquash
+	hidden, output units
 	forward        tinyForward
 	columns        [2]unsafe.Pointer // every point's first input, and second
 	sums, outputs  unsafe.Pointer
 }
 
 // tinyForward leaves the sums and outputs of the points in [from, to).
-type tinyForward func(t *tinyReader, weights place, from, to int)
+type tinyForward func(t *tinyReader, weights unsafe.Pointer, from, to int)
 
 func newTinyReader(r *Reader) *tinyReader {
 	s := &r.shape
 	t := &tinyReader{
-		hidden: widenSquash(squashOf(s.Activations[1])), output: widenSquash(squashOf(s.output())),
-		forward: newTinyForward(s.Sizes[1]), sums: address(r.sums[2], 0), outputs: address(r.outputs[2], 0),
+		hidden: s.units(1), output: s.units(2),
+		forward: newTinyForward(s.Sizes[1]), sums: r.address(r.sums[2]), outputs: r.address(r.outputs[2]),
 	}
 	for input := range t.columns {
-		t.columns[input] = address(allocate(r.data.Count), 0)
-		copyStrided(t.columns[input], address(r.data.Inputs, input), 2, r.data.Count)
+		column := make([]float64, r.data.Count+maxLanes)
+		for point := range r.data.Count {
+			column[point] = r.data.Inputs[2*point+input]
+		}
+		t.columns[input] = start(column)
 	}
 	return t
 }

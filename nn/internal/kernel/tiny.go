@@ -2,53 +2,112 @@ package kernel
 
 import (
 	"math"
+	"unsafe"
 
 	"xorscope/nn/internal/logistic"
 )
 
-// The most inputs and hidden units of a tiny network.
-const maxTinyInputs, maxTiny = 3, 4
+// maxTiny is the most units in a hidden layer of a tiny network.
+const maxTiny = 4
 
-// maxTinyBatch is the most points for which those beat the matrix products.
-var maxTinyBatch = 20 / kernels.lanes
-
-// tiny is what the kernels for a few inputs, a few sigmoid or tanh units and one
-// output work from. They take a point at a time, with no vectors and no jumps:
-// each update waits for the last, so what counts is the longest chain of
-// dependent instructions.
+// tiny is what the kernels for 2 inputs, one or two layers of a few sigmoid or tanh units, and
+// one output work from. They take a point at a time, with no vectors and no jumps: each update
+// waits for the last, so what counts is the longest chain of dependent instructions.
 type tiny struct {
 	tinyKernels
-	hidden, output squash
-	outputRule
+	layers                          [3]squash // from the first hidden one
+	squashed, linear, floor, sloped float64   // as in units
 
-	data                      Points
-	largestInput, largestMiss float64
+	data         Points
+	largestInput float64 // at least 1
 }
 
-// outputRule covers every output but softmax, under either loss, with no jump. The
-// output is squashed·squash(sum) + linear·sum, and the slope in its signal is
-// (floor + m)(1 − m) for m = sloped·output. All four are 0 or 1.
-type outputRule struct{ squashed, linear, floor, sloped float64 }
-
-func outputOf(s *Shape) outputRule {
-	switch {
-	case s.output() == "linear":
-		return outputRule{linear: 1, floor: 1}
-	case s.MissIsSignal:
-		return outputRule{squashed: 1, floor: 1}
-	}
-	return outputRule{squashed: 1, floor: squashOf(s.output()).below, sloped: 1}
-}
-
-// tinyKernels may be nil, unless there are 2 inputs.
+// tinyKernels has only the first if there are two hidden layers.
 type tinyKernels struct {
-	// addGradient needs at least one point.
-	addGradient func(n *tiny, weights, gradient []float64, points []int32)
-	descend     [updateKinds]tinyDescent
+	plain, momentum, penalised tinyDescent
+	gradient                   func(*op)
 }
 
-// tinyDescent is Learner.Descend with an update for each point.
+// tinyDescent is Engine.Descend with an update for each point.
 type tinyDescent func(n *tiny, weights, velocity []float64, points []int32, steps int, r *Rule) bool
+
+// tinyKernels returns none unless the shape is tiny.
+func (s *Shape) tinyKernels() tinyKernels {
+	var hidden [2]int
+	if s.Sizes[0] != 2 || s.outputs() != 1 || s.last() > 3 || !s.fitsUnits() {
+		return tinyKernels{}
+	}
+	for layer := 1; layer < s.last(); layer++ {
+		if !squashes(s.Activations[layer]) {
+			return tinyKernels{}
+		}
+		hidden[layer-1] = s.Sizes[layer]
+	}
+	return tinyByShape[hidden]
+}
+
+// isTiny reports whether the shape is tiny with one hidden layer, and so has every kind of kernel.
+func (s *Shape) isTiny() bool { return s.tinyKernels().gradient != nil }
+
+// newTiny returns nil if the shape is not tiny.
+func newTiny(s *Shape, data Points) *tiny {
+	n := &tiny{tinyKernels: s.tinyKernels(), data: data}
+	if n.plain == nil {
+		return nil
+	}
+	for layer, activation := range s.Activations[1:] {
+		n.layers[layer] = squashOf(activation)
+	}
+	last := s.units(s.last())
+	n.squashed, n.linear, n.floor, n.sloped = last.squashed[0], last.linear[0], last.floor[0], last.sloped[0]
+	n.largestInput = max(1, largestSize(data.Inputs))
+	return n
+}
+
+// descender returns nil for a rule that has no kernel here.
+func (n *tiny) descender(r *Rule) descender {
+	run := n.plain
+	switch {
+	case r.Adam || r.FixedBiases:
+		run = nil
+	case r.L1 != 0 || r.L2 != 0:
+		run = n.penalised
+	case r.Momentum != 0 || n.sloped == 0: // The plain kernel is for a squashed output under squared loss alone.
+		run = n.momentum
+	}
+	if run == nil {
+		return nil
+	}
+	return &tinyDescender{n, run}
+}
+
+type tinyDescender struct {
+	*tiny
+	run tinyDescent
+}
+
+func (d *tinyDescender) descend(weights, velocity []float64, points []int32, _, repeats int, r *Rule) bool {
+	return d.run(d.tiny, weights, velocity, points, repeats*len(points), r)
+}
+
+// newTinyLearner returns a learner that takes a few points one after another, in the flat order.
+func newTinyLearner(s Shape, data Points) *learner {
+	l, n := &learner{shape: s, selection: selection{data: data}, block: maxTinyBatch()}, newTiny(&s, data)
+	flat := l.reserve(s.weightCount(), 1)
+	l.reserveArrays()
+	var same moves
+	for i := range s.weightCount() {
+		same = append(same, move{flat.offset(i, 0), flat.offset(i, 0)})
+	}
+	l.prepare(same, func(int) program {
+		return program{{run: n.gradient, out: start(l.values), length: l.span * number, a: unsafe.Pointer(&l.list),
+			b: unsafe.Pointer(n)}}
+	})
+	return l
+}
+
+// maxTinyBatch is the most points for which that beats vectors.
+func maxTinyBatch() int { return 20 / kernels.lanes }
 
 // squash is the sigmoid or tanh, as (q − below·p)/(q + p) with p/q = 2^(scale·x).
 // Its slope is (below + o)(1 − o).
@@ -90,36 +149,6 @@ func fromBits(bits int64) float64 { return math.Float64frombits(uint64(bits)) }
 func timesSign(l1, w float64) float64 {
 	bits := int64(math.Float64bits(w))
 	return fromBits((int64(math.Float64bits(l1)) ^ bits&math.MinInt64) & (-(bits & math.MaxInt64) >> 63))
-}
-
-func (s *Shape) isTiny() bool {
-	return len(s.Sizes) == 3 && s.Sizes[0] <= maxTinyInputs && s.Sizes[1] <= maxTiny && s.Sizes[2] == 1 &&
-		s.output() != "step" && (s.Activations[1] == "sigmoid" || s.Activations[1] == "tanh")
-}
-
-// newTiny returns nil if the shape is not tiny.
-func newTiny(s *Shape, data Points) *tiny {
-	if !s.isTiny() {
-		return nil
-	}
-	n := &tiny{tinyKernels: tinyByShape[s.Sizes[0]][s.Sizes[1]], hidden: squashOf(s.Activations[1]), output: squashOf(s.output()), outputRule: outputOf(s), data: data}
-	n.largestInput, n.largestMiss = max(1, largestSize(data.Inputs)), 1+largestSize(data.Targets)
-	if n.sloped == 0 {
-		// The plain kernel is for a squashed output under squared loss alone.
-		n.descend[plain] = n.descend[withMomentum]
-	}
-	return n
-}
-
-// room returns how large the weights may be, to be sure that some plain steps
-// keep them within the limit. That saves watching them.
-//
-// No output or slope exceeds 1. So an output weight moves by at most travel =
-// steps·rate·largestMiss, and stays below V = room + travel. Any other weight
-// stays below V(1 + travel·largestInput).
-func (n *tiny) room(r *Rule, steps int) float64 {
-	travel := float64(steps) * math.Abs(r.Rate) * n.largestMiss
-	return r.Limit/2/(1+travel*n.largestInput) - travel // halved to cover rounding
 }
 
 func largestSize(values []float64) float64 {

@@ -12,7 +12,7 @@ func TestGeneratedFilesAreCurrent(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		got, err := os.ReadFile("../" + f.name)
+		got, err := os.ReadFile("../../../nn/internal/kernel/" + f.name)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -1,4 +1,4 @@
-// Gen writes the kernels from their templates into the current directory.
+// Kernels writes nn/internal/kernel's generated files into the current directory. Run it by go generate ./nn/...
 package main
 
 import (
@@ -18,28 +18,34 @@ var sources embed.FS
 type file struct {
 	name, template string
 	SIMD           bool
-	Heights        []int // of the tiles of a product, descending to 1
 }
 
 var files = []file{
-	{"simd_gen.go", "vectors.tmpl", true, []int{4, 2, 1}},
-	{"plain_gen.go", "vectors.tmpl", false, []int{2, 1}},
-	{"tiny_gen.go", "tiny.tmpl", false, nil},
-	{"flock_simd_gen.go", "flock.tmpl", true, nil},
-	{"flock_plain_gen.go", "flock.tmpl", false, nil},
+	{"simd_gen.go", "vectors.tmpl", true},
+	{"plain_gen.go", "vectors.tmpl", false},
+	{"tiny_gen.go", "tiny.tmpl", false},
+	{"lockstep_gen.go", "lockstep.tmpl", true},
 }
 
-// Depths lists how many products a tile may sum. Each entry saves calls on some
-// shapes, and adds to the download.
-func (f file) Depths(kind string, height int) []int {
-	if !f.SIMD {
-		return []int{1, 4}
+// stage is the shape of one kernel for an update after each point.
+type stage struct {
+	Ending string
+	Terms  int
+}
+
+func stages(way string) []stage {
+	const most = 4
+	endings := []string{"squashed", "rectified", "outputSignal"}
+	if way == "backward" {
+		endings = []string{"squashedSignal", "rectifiedSignal"}
 	}
-	depths := []int{1, 2, 3, 4, 8}
-	if height == 4 && (kind == "add" || kind == "addBackward") {
-		depths = append(depths, 16) // the bulk of a wide layer
+	all := []stage{{"unfinished", most}}
+	for _, ending := range endings {
+		for terms := 1; terms <= most; terms++ {
+			all = append(all, stage{ending, terms})
+		}
 	}
-	return depths
+	return all
 }
 
 // splat is the code that loads p's i-th number into every lane.
@@ -52,10 +58,12 @@ func (f file) splat(p string, i any) string {
 
 func (f file) generate() ([]byte, error) {
 	templates, err := template.New("").Funcs(template.FuncMap{
-		"list":  func(items ...any) []any { return items },
-		"add":   func(a, b int) int { return a + b },
-		"mul":   func(a, b int) int { return a * b },
-		"splat": f.splat,
+		"list":   func(items ...any) []any { return items },
+		"add":    func(a, b int) int { return a + b },
+		"mul":    func(a, b int) int { return a * b },
+		"splat":  f.splat,
+		"stages": stages,
+		"join":   join,
 	}).ParseFS(sources, "*.tmpl")
 	if err != nil {
 		return nil, err
