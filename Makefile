@@ -22,7 +22,7 @@ define pack
 	go run ./internal/tools/pack -wasm $(2) -runtime "$$(go env GOROOT)/lib/wasm/wasm_exec.js" -notices bin/NOTICES.txt -page $(3)
 endef
 
-.PHONY: build command notices page run desktop install dist test test-race test-system pytorch lint bench bench-engine bench-page clean
+.PHONY: build command notices page run desktop install dist test test-race test-pointers test-system pytorch lint bench bench-engine bench-page clean
 
 build: command page
 
@@ -57,6 +57,11 @@ test:
 # The packages that start goroutines. Only the race detector needs cgo.
 test-race:
 	CGO_ENABLED=1 go test -race ./internal/sweep ./internal/compare ./internal/cli
+	CGO_ENABLED=1 go test -race ./nn -run Cores
+
+# The kernels use package unsafe, and this checks every pointer that they make.
+test-pointers:
+	go test -gcflags=xorscope/nn/...=-d=checkptr ./nn ./trainers ./internal/sweep
 
 # One package at a time, as the window's tests watch it run.
 test-system: build $(NODE_MODULES) pytorch
@@ -78,12 +83,15 @@ lint: $(NODE_MODULES)
 	$(WASM) bin/staticcheck -tags system ./...
 	cd web && npx --no-install tsc
 
-bench: bench-page
-	go run ./internal/tools/bench -table
+bench: bench-page bench-engine
 	go test -run '^$$' -bench . ./game/... ./internal/... ./nn/...
 
-bench-engine:
-	@go run ./internal/tools/bench $(if $(WORKLOADS),-workloads "$(WORKLOADS)")
+WORKLOADS ?= internal/tools/bench/standard.json
+
+bench-engine: $(NODE_MODULES)
+	@$(WASM) go build $(PAGE_FLAGS) -o bin/bench.wasm ./internal/tools/bench
+	@go run ./internal/tools/bench "$(WORKLOADS)"
+	@node web/test/engine-bench.js bin/bench.wasm "$$(go env GOROOT)/lib/wasm/wasm_exec.js" "$(WORKLOADS)"
 
 bench-page: build $(NODE_MODULES)
 	$(call pack,./internal/tools/empty,bin/empty.wasm,bin/empty.html)

@@ -9,10 +9,10 @@ import (
 )
 
 func TestEveryWorkloadRuns(t *testing.T) {
-	for _, file := range []string{"", "varied.json"} {
-		workloads, err := readWorkloads(file, nil)
-		if err != nil {
-			t.Fatal(err)
+	for _, file := range []string{"standard.json", "varied.json"} {
+		workloads, err := readWorkloads(file)
+		if err != nil || len(workloads) == 0 {
+			t.Fatalf("%s: %d workloads, %v", file, len(workloads), err)
 		}
 		for _, w := range workloads {
 			run, err := w.job()
@@ -30,15 +30,6 @@ func TestFourPointsAreXOR(t *testing.T) {
 	d := workload{Layers: []int{2, 2, 1}, Points: 4}.data()
 	if !slices.Equal(d.Inputs, []float64{0, 0, 0, 1, 1, 0, 1, 1}) || !slices.Equal(d.Targets, []float64{0, 1, 1, 0}) {
 		t.Errorf("got %+v", d)
-	}
-}
-
-func TestReport(t *testing.T) {
-	var out strings.Builder
-	fixed := build{"xorscope-native", func(workload) (int, error) { return 7, nil }}
-	err := report(&out, []workload{{Name: "xor"}}, []build{fixed}, false)
-	if want := `{"workload":"xor","peer":"xorscope-native","pointsPerSecond":7}` + "\n"; err != nil || out.String() != want {
-		t.Errorf("got %q, %v", out.String(), err)
 	}
 }
 

@@ -5,7 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"runtime"
 	"slices"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"xorscope/nn"
@@ -30,6 +33,7 @@ type workload struct {
 	Shuffle     bool
 	WeightScale float64 // multiplies the starting weights, to saturate the units
 	Metered     bool    // score the weights after every epoch, as a run with a target does
+	Seeds       int     // train this many networks, on every core
 }
 
 func named[T fmt.Stringer](all []T, name string) (T, error) {
@@ -79,6 +83,40 @@ func (w workload) data() nn.Data {
 type job func(epochs int) (points int, diverged bool)
 
 func (w workload) job() (job, error) {
+	if w.Seeds < 2 {
+		return w.seeded(1)
+	}
+	jobs := make([]job, w.Seeds)
+	for i := range jobs {
+		run, err := w.seeded(uint64(1 + i))
+		if err != nil {
+			return nil, err
+		}
+		jobs[i] = run
+	}
+	return everyCore(jobs), nil
+}
+
+func everyCore(jobs []job) job {
+	return func(epochs int) (int, bool) {
+		var total atomic.Int64
+		var anyDiverged atomic.Bool
+		var cores sync.WaitGroup
+		for share := range slices.Chunk(jobs, (len(jobs)-1)/runtime.GOMAXPROCS(0)+1) {
+			cores.Go(func() {
+				for _, run := range share {
+					points, diverged := run(epochs)
+					total.Add(int64(points))
+					anyDiverged.CompareAndSwap(false, diverged)
+				}
+			})
+		}
+		cores.Wait()
+		return int(total.Load()), anyDiverged.Load()
+	}
+}
+
+func (w workload) seeded(seed uint64) (job, error) {
 	n, err := w.network()
 	if err != nil {
 		return nil, err
@@ -86,7 +124,7 @@ func (w workload) job() (job, error) {
 	if w.Points < 1 {
 		return nil, errors.New("there must be at least one point")
 	}
-	d, r := w.data(), random.New(1, 0)
+	d, r := w.data(), random.New(seed, 0)
 	weights := n.InitialWeights(nn.Xavier, &r)
 	for i := range weights {
 		weights[i] *= cmp.Or(w.WeightScale, 1)
