@@ -93,6 +93,9 @@ func (v *View) Draw(r ui.Rect) {
 		value, _ := m.of(s)
 		return m.height(value), m.knownAt(s)
 	})
+	if samples := current.Curve(); !current.Measured() && len(samples) > 0 && samples[len(samples)-1].At.Before(now.At) {
+		now = samples[len(samples)-1] // The score of this very moment is not known yet.
+	}
 	if value, _ := m.of(&now); train.Points > 0 {
 		plot.Knob(f, place(now.Epochs, value))
 	}

@@ -64,6 +64,7 @@ func (v *View) headline(r *ui.Rect, verdict diagnose.Verdict) {
 	f, row := v.Frame, r.CutTop(form.Either(v.hasPictures(), 24.0, 20))
 	if width := form.ChipWidth("Mistakes") + form.ChipWidth("Table"); v.hasPictures() && !v.Still {
 		chips := row.CutRight(width)
+		row.CutRight(ui.Gap)
 		if ui.Label.Width(widestScore) > row.W {
 			row = r.CutTop(20)
 		}
