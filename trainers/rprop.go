@@ -76,7 +76,7 @@ func (r rprop) explain(before, after State) (Part, []float64) {
 	oldStep, lastGradient, lastMove, lastLoss := r.split(before.Memory)
 	step, _, _, loss := r.split(after.Memory)
 	weight := func(i int, s formula.Scope) []formula.Formula {
-		s["Δ"], s["last-g"], s["last-move"] = oldStep[i], lastGradient[i], lastMove[i]
+		s["Δ"], s["g₀"], s["move₀"] = oldStep[i], lastGradient[i], lastMove[i]
 		s["grow"], s["shrink"], s["most"], s["least"] = rpropGrow, rpropShrink, rpropMaxStep, rpropMinStep
 		size, because, move := "Δ", "there is no sign to compare", "w − sign(g) × Δ"
 		agreement := sign(s["g"]) * sign(lastGradient[i])
@@ -84,19 +84,20 @@ func (r rprop) explain(before, after State) (Part, []float64) {
 		case agreement > 0:
 			size, because = "min(Δ × grow, most)", "g kept its sign"
 		case agreement < 0 && *loss > *lastLoss:
-			size, because, move = "max(Δ × shrink, least)", "g changed its sign and the loss rose: undo", "w − last-move"
+			size, because, move = "max(Δ × shrink, least)", "g changed its sign and the loss rose: undo", "w − move₀"
 		case agreement < 0:
 			size, because, move = "max(Δ × shrink, least)", "g changed its sign, but the loss did not rise: wait", "w"
 		}
 		return []formula.Formula{
-			s.Let("same", "sign(g) × sign(last-g)", agreement),
+			s.Let("same", "sign(g) × sign(g₀)", agreement),
 			s.Let("Δ", size, step[i]).Because(because),
 			s.Let("w", move, after.Weights[i]),
 		}
 	}
-	part := Part{Title: "Update", Help: "each weight has its own step Δ, which grows while g keeps its sign", Weight: weight}
+	part := Part{Title: "Update",
+		Help: "each weight has its own step Δ, which grows while g keeps its sign; ₀ marks the update before", Weight: weight}
 	if before.Steps > 0 {
-		part.Formulas = []formula.Formula{formula.New("rise", "mean-loss − last-mean-loss", *loss-*lastLoss, *loss, *lastLoss)}
+		part.Formulas = []formula.Formula{formula.New("rise", "loss − loss₀", *loss-*lastLoss, *loss, *lastLoss)}
 	}
 	return part, step
 }

@@ -305,7 +305,7 @@ func (w *writer) gradient(u Unit, from int) formula.Formula {
 		r.sum(len(w.passes), func(i int) { term(w.passes[i]) })
 	} else {
 		own := term(w.pass)
-		r.write(" + other-points", mean*points-own)
+		r.write(" + others", mean*points-own)
 	}
 	r.write(") / batch", points)
 	return r.gives("g", mean)
