@@ -153,6 +153,8 @@ func (c *Config) Applies(name string) bool {
 		return c.Features != nil
 	case "test", "data-seed":
 		return !c.Data.TruthTable
+	case trainers.Dropout.Name:
+		return len(c.Hidden) > 0 && slices.Contains(c.Method.Keys(), name)
 	case "show-test":
 		return c.Test > 0
 	}
