@@ -32,8 +32,14 @@ func (c *Context) Viewpoint() *Viewpoint {
 
 // Suits reports whether a set has the columns that the viewpoint was chosen for.
 func (v *Viewpoint) Suits(set *dataset.Set) bool {
-	same := func(a, b dataset.Column) bool { return a.Axis == b.Axis && len(a.Categories) == len(b.Categories) }
-	return slices.EqualFunc(v.inputs, set.Inputs, same) && slices.EqualFunc(v.labels, set.Labels, same)
+	return sameColumns(v.inputs, set.Inputs) && sameColumns(v.labels, set.Labels)
+}
+
+func sameColumns(a, b []dataset.Column) bool {
+	if len(a) == len(b) && &a[0] == &b[0] { // This is asked many times a frame, of up to a thousand columns.
+		return true
+	}
+	return slices.EqualFunc(a, b, func(a, b dataset.Column) bool { return a.Axis == b.Axis && len(a.Categories) == len(b.Categories) })
 }
 
 // FirstSlice returns the slice that a set opens on: along the two inputs that, each by itself, say most about the first label.

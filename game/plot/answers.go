@@ -14,17 +14,21 @@ type Batch struct {
 	*nn.Probe
 	problem *run.Run
 	inputs  []float64
+	units   [][]float64 // of the input layer
 }
 
 // Send takes up to [nn.Block] points forwards through a run's current weights.
 func (b *Batch) Send(r *run.Run, points int, values func(i int) []float64) {
 	if b.problem != r {
-		*b = Batch{nn.NewProbe(r.Config.Network), r, make([]float64, r.Encoding.Width())}
+		*b = Batch{nn.NewProbe(r.Config.Network), r, make([]float64, r.Encoding.Width()), nil}
+		for input := range b.inputs {
+			b.units = append(b.units, b.Unit(0, input))
+		}
 	}
 	for i := range points {
 		r.Encoding.Inputs(b.inputs, values(i))
 		for input, value := range b.inputs {
-			b.Unit(0, input)[i] = value
+			b.units[input][i] = value
 		}
 	}
 	b.Forward(r.Weights(), points)

@@ -106,8 +106,8 @@ func (v *Relief) Draw(c *panel.Context, control ui.Control, camera *panel.Camera
 }
 
 func (v *Relief) render(sharp bool, scale float64) {
-	const mostWhileMoving, mostAtRest = 340, 1400 // columns
-	across, steps := min(1, mostWhileMoving/v.W), 72
+	const mostWhileMoving, mostAtRest = 300, 1400 // columns
+	across, steps := min(1, mostWhileMoving/v.W), 56
 	down := across
 	if sharp {
 		// Two columns to a pixel smooth the steep edges. The rows are smooth already.

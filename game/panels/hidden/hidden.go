@@ -74,6 +74,9 @@ func (v *View) controls(r *ui.Rect) {
 	} else if width > 2 {
 		text += " The layer's other units are held at their means, so a line is only a guide."
 	}
+	if v.space.sampled {
+		text += " A sample of " + format.Count(len(v.space.indexes)) + " points is drawn."
+	}
 	form.Prose(f, r, "hidden-help", text, f.Theme.Quiet)
 	r.CutTop(4)
 	if set := &v.Session.Run.Set; len(set.Inputs) > 1 && set.Picture.Width == 0 {

@@ -22,6 +22,7 @@ type space struct {
 
 	fitted    bool    // the plane lies along the main directions, and not along two units
 	explained float64 // the share of the points' variance that it holds
+	sampled   bool    // there are too many points to send them all
 	indexes   []int   // of the points
 	points    []ui.Point
 	grid      []ui.Point // one line after another
@@ -44,7 +45,8 @@ func (s *space) update(c *panel.Context, chosen choice) {
 		return
 	}
 	s.key = now
-	s.indexes = slices.Collect(plot.Sample(c, &r.Set, ui.Clamp(plot.Affordable(r), 60, 1000)))
+	most := ui.Clamp(plot.Affordable(r), 60, 1000)
+	s.indexes, s.sampled = slices.Collect(plot.Sample(c, &r.Set, most)), most < len(r.Set.Points)
 	outputs := s.send(len(s.indexes), func(i int) []float64 { return r.Set.Points[s.indexes[i]].Inputs })
 	s.choosePlane(outputs)
 	s.points, s.grid = s.project(outputs), nil
