@@ -67,7 +67,8 @@ func LayerStepper(c *panel.Context, r ui.Rect) {
 	if count > 0 {
 		width = hidden[count-1]
 	}
-	fewer := change{id: "remove-layer", name: "Remove the last hidden layer", widths: hidden[:max(0, count-1)], disabled: count == 0}
+	fewer := change{id: "remove-layer", name: "Remove the last hidden layer", widths: hidden[:max(0, count-1)],
+		disabled: count == 0}
 	more := change{id: "add-layer", name: "Add a hidden layer", widths: append(slices.Clone(hidden), width)}
 	more.disabled = count == setup.MaxLayers
 	fewer.focus, more.focus = form.Either(count == 1, more.id, ""), form.Either(count+1 == setup.MaxLayers, fewer.id, "")
@@ -88,7 +89,8 @@ func stepper(c *panel.Context, r ui.Rect, fewer, more change, wordings ...string
 	}
 	for i, button := range []change{fewer, more} {
 		ink := f.ButtonFace(ui.Control{
-			ID: button.id, Name: button.name, Help: button.name + ", and start again.", Rect: places[i], Disabled: button.disabled,
+			ID: button.id, Name: button.name, Help: button.name + ", and start again.", Rect: places[i],
+			Disabled: button.disabled,
 			Press: func() {
 				c.Session.Set("hidden", form.Either(len(button.widths) == 0, "none", format.Ints(button.widths, ",")))
 				if button.focus != "" {

@@ -34,7 +34,8 @@ type Figure struct {
 func New(s *session.Session, theme *ui.Theme, width, height float64) *Figure {
 	c := &panel.Context{Session: s, Still: true}
 	return &Figure{
-		context: c, network: network.New(c), surface: surface.New(c), digits: digits.New(c), theme: theme, size: ui.Pt(width, height),
+		context: c, network: network.New(c), surface: surface.New(c), digits: digits.New(c), theme: theme,
+		size: ui.Pt(width, height),
 	}
 }
 

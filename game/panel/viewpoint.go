@@ -39,7 +39,8 @@ func sameColumns(a, b []dataset.Column) bool {
 	if len(a) == len(b) && &a[0] == &b[0] { // This is asked many times a frame, of up to a thousand columns.
 		return true
 	}
-	return slices.EqualFunc(a, b, func(a, b dataset.Column) bool { return a.Axis == b.Axis && len(a.Categories) == len(b.Categories) })
+	return slices.EqualFunc(a, b,
+		func(a, b dataset.Column) bool { return a.Axis == b.Axis && len(a.Categories) == len(b.Categories) })
 }
 
 // FirstSlice returns the slice that a set opens on: along the two inputs that, each by itself, say most about the first label.
@@ -65,7 +66,7 @@ func FirstSlice(set *dataset.Set) dataset.Slice {
 }
 
 // explained returns the share of an input's variance that lies between the classes, or between a few bands of a
-// continuous label. An input of two values counts for less, as it makes a poor axis.
+// continuous label. An input of only a few values counts for less, as it makes a poor axis.
 func explained(set *dataset.Set, input int) float64 {
 	const sampled, bands = 300, 6
 	var sums, counts [dataset.MaxClasses]float64
@@ -91,7 +92,7 @@ func explained(set *dataset.Set, input int) float64 {
 	switch len(slices.Compact(values)) {
 	case 1:
 		return -2
-	case 2:
+	case 2, 3, 4, 5:
 		return (between-level)/(squares-level) - 1
 	}
 	return (between - level) / (squares - level)

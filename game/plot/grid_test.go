@@ -2,6 +2,7 @@ package plot_test
 
 import (
 	"math"
+	"strings"
 	"testing"
 
 	"xorscope/game/apptest"
@@ -63,5 +64,24 @@ func TestACurveBreaksOffAtTheEdges(t *testing.T) {
 	lines := plot.Curve(len(heights), func(i int) float64 { return heights[i] })
 	if len(lines) != 3 || lines[0][1].Distance(ui.Pt(1.0/12, 0)) > 1e-9 || lines[1][0].Distance(ui.Pt(5.0/12, 0)) > 1e-9 {
 		t.Errorf("the lines are %v", lines)
+	}
+}
+
+func TestAnAxisHasOneNumberFormat(t *testing.T) {
+	for axis, want := range map[dataset.Axis]string{
+		{Min: -0.1, Max: 1.1}:    "0.0 0.5 1.0",
+		{Min: -2100, Max: 1100}:  "−2,000 −1,000 0 1,000",
+		{Min: 4e5, Max: 1.6e6}:   "0.5M 1.0M 1.5M",
+		{Min: 1e-7, Max: 3.2e-7}: "1.0e−07 2.0e−07 3.0e−07",
+		{Min: 1990.5, Max: 1992}: "1990.5 1991.0 1991.5 1992.0",
+	} {
+		var labels []string
+		scale := plot.Up(dataset.Column{Axis: axis}, 200)
+		for _, tick := range scale.Ticks {
+			labels = append(labels, scale.Label(tick))
+		}
+		if got := strings.Join(labels, " "); got != want {
+			t.Errorf("from %v to %v the ticks are %q, want %q", axis.Min, axis.Max, got, want)
+		}
 	}
 }

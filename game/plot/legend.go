@@ -44,3 +44,22 @@ func Legend(f *ui.Frame, r ui.Rect, align ui.Align, colors *Ramp, name, low, hig
 	f.Picture(ui.R(left.Right()+6, r.Y+5, bar, 8), 1, picture, image.Rect(0, y, len(colors), y+1))
 	return r.W
 }
+
+// TallLegend cuts an upright colour scale off the right of r, if that leaves a square plot about its size.
+func TallLegend(f *ui.Frame, r *ui.Rect, colors *Ramp, name, low, high, help string) {
+	const bands, bandHeight, rowHeight = 40, 3, 18
+	width := max(ui.Tiny.Width(name), ui.Tiny.Width(low), ui.Tiny.Width(high)) + 2
+	if r.W-width < r.H-30 || r.H < bands*bandHeight+4*rowHeight {
+		return
+	}
+	column := ui.Around(r.CutRight(width).Center().Add(0, -rowHeight), width, bands*bandHeight+3*rowHeight)
+	r.CutRight(6)
+	f.Explain("legend-"+name, column, name+" from "+low+" to "+high, help)
+	f.TextIn(name, column.CutTop(rowHeight), ui.Center, ui.Tiny, f.Theme.Quiet)
+	f.TextIn(high, column.CutTop(rowHeight), ui.Center, ui.Tiny, f.Theme.Quiet)
+	f.TextIn(low, column.CutBottom(rowHeight), ui.Center, ui.Tiny, f.Theme.Quiet)
+	for band := range bands { // Each reaches the bottom, so that no seam shows at any scale.
+		bar := ui.R(column.Center().X-4, column.Y+float64(band*bandHeight), 8, float64((bands-band)*bandHeight))
+		f.Box(bar, 0, colors.Color(Span{Half: 1}, 1-2*float64(band)/(bands-1)))
+	}
+}

@@ -69,7 +69,8 @@ func newPalette(t *ui.Theme) *Palette {
 // without its hues, and it is clear of the blue and orange that stand for signs.
 func heightColor(share float64) ui.Color {
 	stops := []ui.Color{
-		{R: 58, G: 32, B: 104}, {R: 52, G: 92, B: 146}, {R: 36, G: 152, B: 146}, {R: 132, G: 204, B: 124}, {R: 246, G: 240, B: 168},
+		{R: 58, G: 32, B: 104}, {R: 52, G: 92, B: 146}, {R: 36, G: 152, B: 146}, {R: 132, G: 204, B: 124},
+		{R: 246, G: 240, B: 168},
 	}
 	place := share * float64(len(stops)-1)
 	below := min(int(place), len(stops)-2)

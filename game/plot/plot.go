@@ -3,7 +3,9 @@ package plot
 
 import (
 	"math"
+	"strconv"
 
+	"xorscope/game/form"
 	"xorscope/game/ui"
 	"xorscope/internal/format"
 	"xorscope/nn/dataset"
@@ -52,11 +54,25 @@ func scaleOf(column dataset.Column, parts int) Scale {
 	for len(Ticks(s.Min, s.Max, parts)) < 2 && parts < 6 { // One tick gives no scale.
 		parts++
 	}
-	s.Ticks, s.Label = Ticks(s.Min, s.Max, parts), format.Tick
-	if decimals := -math.Floor(math.Log10(TickStep(s.Max-s.Min, parts)) + 1e-9); decimals > 0 && decimals <= 5 {
-		s.Label = func(tick float64) string { return format.Fixed(tick, int(decimals)) }
-	}
+	s.Ticks, s.Label = Ticks(s.Min, s.Max, parts), tickWriter(TickStep(s.Max-s.Min, parts), max(-s.Min, s.Max))
 	return s
+}
+
+// tickWriter returns one way to write all the ticks of an axis, given their step and how large they get.
+func tickWriter(step, reach float64) func(tick float64) string {
+	decimals := func(step float64) int { return max(0, -int(math.Floor(math.Log10(step)+1e-9))) }
+	switch {
+	case step < 1e-5 || reach >= 1e12:
+		digits := min(decimals(step/reach), 6)
+		return func(tick float64) string { return format.Typographic(strconv.FormatFloat(tick, 'e', digits, 64)) }
+	case step >= 1e5 && reach >= 1e6:
+		return func(tick float64) string { return format.Fixed(tick/1e6, decimals(step/1e6)) + "M" }
+	case step >= 1:
+		return func(tick float64) string {
+			return form.Either(tick < 0, "−", "") + format.Count(int(math.Round(math.Abs(tick))))
+		}
+	}
+	return func(tick float64) string { return format.Fixed(tick, decimals(step)) }
 }
 
 // Frame says how to label a plot.

@@ -84,7 +84,8 @@ func (p Placer) Over(r ui.Rect) Plot {
 	return Plot{r, x.Axis, y.Axis}
 }
 
-// Place returns a point's place on the axes. Points of one category are spread over its band, so that they do not hide each other.
+// Place returns a point's place on the axes. Points of one category are spread over its band, so that they do not hide
+// each other.
 func (p Placer) Place(index int) (x, y float64) {
 	point := p.Set.Points[index]
 	along := func(input int, stride float64) float64 {

@@ -110,7 +110,8 @@ func (v *View) drawOutputs(r ui.Rect, pass *nn.Pass) {
 	if r.H >= captionHeight+shortestRow*float64(len(outputs)) {
 		v.caption(&r, "digit-outputs", "The network's answer is the output with the longest bar.", 0, "Output")
 	}
-	f.Add(ui.Control{ID: "digit-answer", Role: form.Either(v.pad.down || v.Session.Playing(), ui.Note, ui.Status), Name: v.Describe()})
+	f.Add(ui.Control{ID: "digit-answer", Role: form.Either(v.pad.down || v.Session.Playing(), ui.Note, ui.Status),
+		Name: v.Describe()})
 	columns := 1 + (len(outputs)-1)/max(1, int(r.H/shortestRow))
 	rows, nameWidth := (len(outputs)+columns-1)/columns, 0.0
 	for i := range outputs {

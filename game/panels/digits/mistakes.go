@@ -78,7 +78,8 @@ func (m *Mistakes) Draw(c *panel.Context, r ui.Rect) {
 		f.Outline(cell, 4, 1, f.Theme.Line)
 	}
 	for i, cell := range cells {
-		f.TextIn(caption(i), ui.Around(ui.Pt(cell.Center().X, cell.Bottom()+9), max(44, cell.W), 14), ui.Center, ui.Tiny, f.Theme.Quiet)
+		f.TextIn(caption(i), ui.Around(ui.Pt(cell.Center().X, cell.Bottom()+9), max(44, cell.W), 14), ui.Center, ui.Tiny,
+			f.Theme.Quiet)
 	}
 	name := "Pictures that are read wrongly. Arrow keys choose one, and Enter puts it on the pad."
 	if i := form.PickCell(f, "mistakes", name, cells, &m.cursor, func(i int) { show(c, pixels(i)) }); i >= 0 {

@@ -76,7 +76,8 @@ func (v *View) drawPad(r ui.Rect) {
 
 	state := f.Add(ui.Control{
 		ID: "pad", Role: ui.Graphic, Rect: box, HoldsTouch: true, Key: v.padKey,
-		Name: "Pad to draw a digit on. Arrow keys move the pen, and draw with Shift. Enter lowers or lifts it, and Delete clears.",
+		Name: "Pad to draw a digit on. Arrow keys move the pen, and draw with Shift. Enter lowers or lifts it, and " +
+			"Delete clears.",
 		Drag: func(d ui.Drag) {
 			at := box.Clamp(d.To)
 			p.down = p.down && d.Phase != ui.Began

@@ -36,7 +36,8 @@ func (v *View) drawUnits(r ui.Rect, pass *nn.Pass) {
 		wordings = []string{"What each " + which + " unit looks for", "What each unit looks for", "Weights"}
 	}
 	row := v.caption(&r, "digit-units-title", "Each square is one unit's weights: ink on blue raises its sum, and ink on orange "+
-		"lowers it. The bar below is its output for the picture on the pad.", form.Either(stepper, stepperWidth+8, 0.0), wordings...)
+		"lowers it. The bar below is its output for the picture on the pad.", form.Either(stepper, stepperWidth+8, 0.0),
+		wordings...)
 	if stepper {
 		controls.UnitStepper(v.Context, ui.Around(row.CutRight(stepperWidth).Center(), stepperWidth, controls.StepperHeight), 0)
 	}
@@ -119,7 +120,8 @@ func grid(r ui.Rect, count int, largest, caption, pitch float64) []ui.Rect {
 	left := r.Center().X - (step*float64(across-1)+size)/2
 	step = max(step, size+gap)
 	for i := range cells {
-		cells[i] = ui.R(math.Round(max(r.X, left)+float64(i%across)*step), math.Round(r.Y+float64(i/across)*(size+caption+gap)), size, size)
+		cells[i] = ui.R(math.Round(max(r.X, left)+float64(i%across)*step), math.Round(r.Y+float64(i/across)*(size+caption+gap)),
+			size, size)
 	}
 	return cells
 }

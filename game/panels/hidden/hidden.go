@@ -62,15 +62,18 @@ func (v *View) Draw(r ui.Rect) {
 func (v *View) controls(r *ui.Rect) {
 	f, config := v.Frame, &v.Session.Run.Config
 	width, layer := config.Hidden[v.layer], v.layer+1
-	text := "The layer moves each point to its units' outputs" + form.Either(v.space.hasGrid(), ", and bends the grid with it.", ".")
+	text := "The layer moves each point to its units' outputs" +
+		form.Either(v.space.hasGrid(), ", and bends the grid with it.", ".")
 	if v.partsClasses() {
 		text += " There, all that the outputs have to draw between the classes is straight lines."
 	} else {
 		text += " There, all that the unit “" + v.UnitName(panel.UnitAt(layer+1, v.next)) + "” has to draw is a straight line."
 	}
 	if v.space.fitted {
-		text += fmt.Sprintf(" Of the layer's %d dimensions, these are the two along which the points spread most: they hold %d%% "+
-			"of the variance. A point off this plane may lie on the other side of a line.", width, int(100*v.space.explained+1e-6))
+		text += fmt.Sprintf(" Of the layer's %d dimensions, these are the two along which the points spread most: they "+
+			"hold %d%% "+
+			"of the variance. A point off this plane may lie on the other side of a line.", width,
+			int(100*v.space.explained+1e-6))
 	} else if width > 2 {
 		text += " The layer's other units are held at their means, so a line is only a guide."
 	}
@@ -187,7 +190,7 @@ func (v *View) plots(r ui.Rect) {
 	v.drawGrid(p, s.grid)
 	v.drawLines(p)
 
-	radius := plot.PointRadius(p.W, len(current.Set.Points))
+	radius := plot.PointRadius(p.W, len(s.indexes))
 	var text strings.Builder
 	text.WriteString("The points in hidden space")
 	for i, index := range s.indexes {

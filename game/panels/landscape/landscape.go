@@ -216,7 +216,8 @@ func (v *View) drawRelief(control ui.Control, x, y dataset.Axis) {
 	relief.Line(f, 5, 0, casingColor, ui.Color{}, spots)
 	relief.Line(f, 2.5, 0, pathColor, ui.Fade(pathColor, 0.45), spots)
 	v.drawEnds(relief.Screen(spots[0]), relief.Screen(spots[len(spots)-1]))
-	relief.Axes(f, control.Rect, plot.Across(dataset.Column{Axis: x}, relief.W/2), plot.Across(dataset.Column{Axis: y}, relief.W/2))
+	relief.Axes(f, control.Rect, plot.Across(dataset.Column{Axis: x}, relief.W/2),
+		plot.Across(dataset.Column{Axis: y}, relief.W/2))
 }
 
 func (v *View) controls(r *ui.Rect) {
@@ -237,8 +238,8 @@ func (v *View) controls(r *ui.Rect) {
 		v.weightPicker(r, "Across", &v.choice.across)
 		v.weightPicker(r, "Up", &v.choice.up)
 	} else if v.shown != nil {
-		text = fmt.Sprintf("The plane passes through the current weights, and holds %.0f%% of the path's variance.",
-			100*v.shown.Explained)
+		text = fmt.Sprintf("The plane passes through the current weights, and holds %d%% of the path's variance.",
+			int(100*v.shown.Explained+1e-6))
 	}
 	if v.shown == nil {
 		return

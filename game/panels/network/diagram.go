@@ -69,7 +69,8 @@ func (d *diagram) arrange(n nn.Network, asked request) {
 	if d.values {
 		second, third = captions{names: true, notes: notes}, captions{notes: notes}
 	}
-	if d.fit(largest, 36, d.wanted) || d.fit(largest, 36, second) || d.fit(largest, 26, third) {
+	least := form.Either(slices.Max(d.sizes) > 3 && !d.values, 44.0, 26) // Many small squares need the room more than biases do.
+	if d.fit(largest, 36, d.wanted) || d.fit(largest, 36, second) || d.fit(largest, least, third) {
 		d.placePills(n)
 		return
 	}
@@ -118,7 +119,7 @@ func (d *diagram) pack(largest float64) []column {
 }
 
 // namesFit reports whether so many units, one over the other, leave each the height of a name.
-func namesFit(units int, height float64) bool { return float64(units)*14 <= height }
+func namesFit(units int, height float64) bool { return float64(units)*12.5 <= height }
 
 func (d *diagram) place(columns []column) {
 	free, tallest := d.area.W, 0
@@ -142,7 +143,8 @@ func (d *diagram) place(columns []column) {
 		tiles, ports := make([]ui.Rect, units), make([]float64, units)
 		for i := range tiles {
 			place := float64(i % c.across)
-			tiles[i] = ui.R(math.Round(block.X+place*(c.size+c.space)), math.Round(block.Y+float64(i/c.across)*step), c.size, c.size)
+			tiles[i] = ui.R(math.Round(block.X+place*(c.size+c.space)), math.Round(block.Y+float64(i/c.across)*step), c.size,
+				c.size)
 			ports[i] = tiles[i].Y + c.size*(place+0.5)/float64(c.across)
 		}
 		d.blocks, d.tiles, d.ports = append(d.blocks, block), append(d.tiles, tiles), append(d.ports, ports)

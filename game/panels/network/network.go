@@ -49,13 +49,15 @@ func (v *View) Card(r ui.Rect) {
 	if roomy {
 		legend = row.CutRight(legendWidth)
 		if v.reshapes(r) {
-			controls.LayerStepper(v.Context, ui.Around(row.CutRight(layerStepperWidth+48).Center(), layerStepperWidth, controls.StepperHeight))
+			controls.LayerStepper(v.Context,
+				ui.Around(row.CutRight(layerStepperWidth+48).Center(), layerStepperWidth, controls.StepperHeight))
 		}
 	}
 	controls.Shape(v.Context, &row)
 	scale := format.Significant(v.scale, 2)
 	plot.Legend(v.Frame, form.Either(roomy, legend, row), ui.Right, plot.Palettes[v.Frame.Theme].Edges, "weight", "−"+scale,
-		"+"+scale, "A larger weight is a wider and stronger line: blue if it is positive, and orange and dashed if it is negative.")
+		"+"+scale, "A larger weight is a wider and stronger line: blue if it is positive, and orange and dashed if it is "+
+			"negative.")
 	v.graphIn(r, !roomy)
 }
 
@@ -88,11 +90,12 @@ func (v *View) footer(r *ui.Rect, withLayers bool) {
 		"Each square shows one unit's output " + form.Either(len(v.Session.Run.Set.Inputs) == 1, "as a curve", "over the plane") +
 			". Each line is a weight: blue adds, orange subtracts, thick is strong.",
 		"A square is a unit's output. A line is a weight: blue adds, orange subtracts.",
-		"Squares are units, and lines are weights.", "Lines are weights.", "",
+		"Squares are units, and lines are weights.", "Square: unit. Line: weight.", "",
 	}
 	if crowded {
 		wordings = []string{
-			"Only the strongest weights are drawn; point at a unit for all of its own.", "Strongest weights only", "Strongest only", "",
+			"Only the strongest weights are drawn; point at a unit for all of its own.", "Strongest weights only",
+			"Strongest only", "",
 		}
 	}
 	if text := ui.Tiny.FirstThatFits(row.W-6, wordings...); text != "" {

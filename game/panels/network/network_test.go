@@ -29,11 +29,13 @@ func TestTheFocusOutlivesTheLastLayer(t *testing.T) {
 		{"2,2", "remove-layer", "2", "remove-layer"},
 		{"2,2,2,2,2,2,2", "add-layer", "2,2,2,2,2,2,2,2", "remove-layer"},
 		{"127", "units-0+1", "128", "units-0-1"},
+		{"2,2&activation=relu,tanh", "remove-layer", "2", "remove-layer"},
 	} {
 		a := apptest.Open(t, "autoplay=false&hidden="+c.hidden, 1280, 720)
 		a.Keys(c.button, "Enter")
 		if hidden, focus := a.Session.Value("hidden"), a.Frame.Focused(); hidden != c.after || focus != c.focus {
-			t.Errorf("%s on %s gives %s with the focus on %q, want %s and %q", c.button, c.hidden, hidden, focus, c.after, c.focus)
+			t.Errorf("%s on %s gives %s with the focus on %q, want %s and %q", c.button, c.hidden, hidden, focus, c.after,
+				c.focus)
 		}
 	}
 }
@@ -54,7 +56,8 @@ func TestUnitsSayWhichGateTheyActLike(t *testing.T) {
 		"9,9,-14,0,-9,4,9,0,0&activation=tanh&output=tanh": {"acts like AND", "acts like NOT x₂", "acts like AND"},
 	} {
 		a := apptest.Open(t, "autoplay=false&weights="+weights, 1280, 720)
-		got := slices.DeleteFunc(a.Texts(), func(text string) bool { return !strings.Contains(text, "like ") && !strings.Contains(text, "NOT") })
+		got := slices.DeleteFunc(a.Texts(),
+			func(text string) bool { return !strings.Contains(text, "like ") && !strings.Contains(text, "NOT") })
 		if !slices.EqualFunc(got, want, strings.HasSuffix) {
 			t.Errorf("%s: the units say %q, want %q", weights, got, want)
 		}

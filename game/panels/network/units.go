@@ -19,6 +19,9 @@ func (v *View) areaIn(r ui.Rect) ui.Rect {
 	sizes := v.Session.Run.Config.Network.Sizes
 	margin := form.Either(len(sizes) > 4 || v.stepping(), 22, ui.Clamp(r.W/15, 22, 52))
 	r = r.Inset(0, ui.Clamp((r.H-260)/12, 0, 14))
+	if !namesFit(max(sizes[0], sizes[len(sizes)-1]), r.H) {
+		r.CutTop(14) // For their count, in place of their names.
+	}
 	for end, layer := range []int{0, len(sizes) - 1} {
 		widest := 0.0
 		for index := 0; index < sizes[layer] && namesFit(sizes[layer], r.H); index++ {

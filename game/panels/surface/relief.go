@@ -54,6 +54,7 @@ func (v *View) drawRelief(r ui.Rect) {
 	}
 	v.heights.update(field, v.picture.Version)
 	control := ui.Control{ID: "surface", Name: v.Describe(), Rect: r}
+	control.Rect.CutTop(form.Either(set.TruthTable, 10.0, 0)) // For the label of a corner at the top.
 	relief.Draw(v.Context, control, &v.Viewpoint().Camera, &v.picture, v.heights.values)
 	relief.Drape(f, 0.75, ui.Fade(f.Theme.Text, 0.14), plot.Mesh)
 	if set.Classes != nil || field.Unit.Exists {

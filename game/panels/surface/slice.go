@@ -67,7 +67,8 @@ func (v *View) change(edit func(s *dataset.Slice)) {
 func (v *View) axisPicker(r ui.Rect, up bool) {
 	slice, inputs := v.Viewpoint().Slice, v.Session.Run.Set.Inputs
 	c := ui.Control{
-		ID: form.Either(up, "slice-up", "slice-across"), Name: form.Either(up, "Input up the surface", "Input across the surface"),
+		ID:   form.Either(up, "slice-up", "slice-across"),
+		Name: form.Either(up, "Input up the surface", "Input across the surface"),
 		Help: "The input that varies along this axis.", Rect: r, Index: form.Either(up, slice.Y, slice.X),
 	}
 	for _, column := range inputs {
@@ -207,7 +208,8 @@ func (v *View) moveThrough(point int) {
 	}
 }
 
-// ringPoints marks the points that the network gets wrong, which a slice's colours cannot show, and any that the slice goes through.
+// ringPoints marks the points that the network gets wrong, which a slice's colours cannot show, and any that the slice
+// goes through.
 func (v *View) ringPoints(radius float64, place func(index int) ui.Point) {
 	if !v.sliced() {
 		return
@@ -222,7 +224,8 @@ func (v *View) ringPoints(radius float64, place func(index int) ui.Point) {
 			}
 		}
 	}
-	if on := slices.DeleteFunc(shown, func(index int) bool { return !placer.Holds(index) }); len(on) <= 3 && !placer.Set.TruthTable {
+	if on := slices.DeleteFunc(shown, func(index int) bool { return !placer.Holds(index) }); len(on) <= 3 &&
+		!placer.Set.TruthTable {
 		for _, index := range on {
 			f.Outline(ui.Around(place(index), 2*radius+12, 2*radius+12), 3, 1.5, f.Theme.Text)
 		}

@@ -48,7 +48,8 @@ func New(c *panel.Context) *View { return &View{Context: c} }
 
 // WantedWidth returns how wide a card of the given height would best be.
 func (v *View) WantedWidth(height float64) float64 {
-	return height + form.Either(v.sliced() || len(v.Session.Run.Set.Inputs) == 1, 110.0, 52)
+	set := &v.Session.Run.Set
+	return height + form.Either(len(set.Inputs) != 2 || len(set.Classes) > 2, 110.0, 52)
 }
 
 // Card draws the surface in a card of its own.
@@ -69,13 +70,17 @@ func (v *View) Card(r ui.Rect, withHeader bool) {
 		v.brushes(r.CutTop(form.HeaderHeight).Inset(0, 7))
 	case withHeader || subject.Unit.Exists:
 		v.header(r.CutTop(form.HeaderHeight))
+		if !v.sliced() && !v.raised() && !subject.IsCurve() && !subject.ManyClasses() {
+			name, low, high := v.scale()
+			plot.TallLegend(f, &r, v.shown.Ramp(), name, low, high, legendHelp)
+		}
 	default:
 		r.CutTop(form.Either(v.sliced(), 8.0, 14))
 		if !v.sliced() && (r.H-r.W > -12 && r.H > 180 || v.Session.Config.Embed && r.H > 240) {
 			v.legend(r.CutBottom(26), ui.Center)
 		}
 		if !v.Session.Config.Embed && !v.sliced() {
-			v.links(r.CutRight(30).Inset(-3, 0))
+			v.links(r.CutRight(34))
 		}
 	}
 	switch {
@@ -84,11 +89,25 @@ func (v *View) Card(r ui.Rect, withHeader bool) {
 		return
 	case len(set.Labels) > 1:
 		v.labelPicker(ui.Around(r.CutTop(pickerHeight+4).Center(), min(r.W, 200), pickerHeight))
-	case len(set.Classes) > 2 && len(set.Classes) <= 8 && !subject.IsCurve() && r.H > 300:
-		key := r.CutBottom(form.Either(len(set.Classes) > 3, 44.0, 24)).Inset(ui.Gap, 0)
-		f.Scroll("surface-key", key, 0, func(r *ui.Rect) { plot.ClassKey(v.Context, r, "surface-classes") })
+	case len(set.Classes) > 2 && !subject.IsCurve() && !v.Editing:
+		v.keyBeside(&r)
 	}
 	v.drawPlot(r, false)
+}
+
+// keyBeside cuts the key to the classes off r, on whichever side a square plot leaves free.
+func (v *View) keyBeside(r *ui.Rect) {
+	var key ui.Rect
+	if spare := r.W - r.H; spare >= 80 {
+		key = r.CutRight(min(spare, 150))
+		key.CutLeft(ui.Gap)
+		key.CutTop(14)
+	} else if r.H > 240 {
+		key = r.CutBottom(form.Either(len(v.Session.Run.Set.Classes) > 3, 42.0, 22)).Inset(ui.Gap, 0)
+	}
+	if !key.Empty() {
+		v.Frame.Scroll("surface-key", key, 0, func(r *ui.Rect) { plot.ClassKey(v.Context, r, "surface-classes") })
+	}
 }
 
 // links offers, down the edge of a card with no header, what the header would.
@@ -126,26 +145,28 @@ func (v *View) header(row ui.Rect) {
 		long := "a slice through " + format.Count(len(set.Inputs)) + " inputs"
 		if text := ui.Small.FirstThatFits(row.W, long, "a slice", ""); text != "" {
 			f.Explain("surface-slice", f.TextIn(text, row, ui.Left, ui.Small, f.Theme.Quiet), long,
-				"Only two inputs vary here. Each point has values of its own for the others, so its colour may differ from the background.")
+				"Only two inputs vary here. Each point has values of its own for the others, so its colour may differ from "+
+					"the background.")
 		}
-		return
-	}
-	if !v.raised() {
-		v.legend(row.Inset(ui.Gap, 0), ui.Right)
 	}
 }
 
-func (v *View) legend(r ui.Rect, align ui.Align) {
-	field, current := v.shown, v.Session.Run
-	if field.ManyClasses() {
-		return
-	}
+const legendHelp = "The colour that each output is drawn in."
+
+// scale words the range of the surface's colours.
+func (v *View) scale() (name, low, high string) {
+	field, set := v.shown, &v.Session.Run.Set
 	name, axis := "output", field.Span.Axis("")
-	if current.Set.Classes == nil && !field.Unit.Exists {
-		name, axis = "value", plot.LabelRange(&current.Set, field.Label)
+	if set.Classes == nil && !field.Unit.Exists {
+		name, axis = "value", plot.LabelRange(set, field.Label)
 	}
-	plot.Legend(v.Frame, r, align, field.Ramp(), name, format.Significant(axis.Min, 2), format.Significant(axis.Max, 2),
-		"The colour that each output is drawn in.")
+	return name, format.Significant(axis.Min, 3), format.Significant(axis.Max, 3)
+}
+
+func (v *View) legend(r ui.Rect, align ui.Align) {
+	if name, low, high := v.scale(); !v.shown.ManyClasses() {
+		plot.Legend(v.Frame, r, align, v.shown.Ramp(), name, low, high, legendHelp)
+	}
 }
 
 func (v *View) updateSurface(subject plot.Subject) {
