@@ -74,6 +74,7 @@ func startOf(r *run.Run) (*run.Run, error) {
 
 // checkTorch names the first thing in a run that a plain training loop would not do.
 func checkTorch(r, start *run.Run) error {
+	const mostNumbers = 2_000_000
 	c := &start.Config
 	switch {
 	case c.Method != trainers.Backprop && c.Method != trainers.Adam:
@@ -82,6 +83,8 @@ func checkTorch(r, start *run.Run) error {
 		return errors.New("step units, which have no gradient")
 	case c.Options[trainers.Dropout] > 0:
 		return fmt.Errorf("dropout=%s, as PyTorch leaves out other units for each point", c.Value("dropout"))
+	case len(start.Set.Points)*start.Encoding.Width() > mostNumbers:
+		return errors.New("data of over 2 million numbers, which is too much to write into a program")
 	case c.Patience > 0:
 		return fmt.Errorf("patience=%d", c.Patience)
 	case r.Config.Restarts > 0:

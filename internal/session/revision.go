@@ -2,6 +2,7 @@ package session
 
 import (
 	"xorscope/internal/compare"
+	"xorscope/internal/draft"
 	"xorscope/internal/run"
 	"xorscope/internal/session/progress"
 )
@@ -26,6 +27,7 @@ type appearance struct {
 
 	step     stepState
 	progress *progress.Record
+	draft    *draft.Draft
 
 	race          *compare.Race
 	seeds         *compare.Seeds
@@ -49,7 +51,7 @@ func (s *Session) Revision() [2]int {
 		notice: s.Notice.Text, action: s.Notice.Action, failed: s.Notice.Failed,
 		imported: s.Import, name: s.name, unsaved: s.Store.Unsaved(), other: s.revision,
 		advice: s.diagnosis.advice, dismissed: s.diagnosis.dismissed,
-		step: s.step, progress: s.Course.current(),
+		step: s.step, progress: s.Course.current(), draft: s.Author.Draft,
 		race: c.Race, seeds: c.Seeds, racing: c.Racing, sweep: c.Seeds != nil && c.Seeds.Running(), comparisons: c.updates,
 	}
 	if now != s.revisions.last {

@@ -28,6 +28,7 @@ type Session struct {
 	Compare *Compare
 	Course  *Course
 	Store   *Store
+	Author  *Author
 
 	state
 	history
@@ -77,6 +78,7 @@ func New() *Session {
 func From(r *run.Run, keys setup.Setup, notes []string) *Session {
 	s := &Session{}
 	s.Compare, s.Course, s.Store = &Compare{s: s, half: "race"}, &Course{s: s}, &Store{s: s}
+	s.Author = &Author{s: s}
 	s.open(request{keys: keys, notes: notes, by: address, run: r}) // Nothing is locked yet, and the run exists.
 	return s
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"xorscope/internal/draft"
 	"xorscope/internal/lesson"
 	"xorscope/internal/run"
 	"xorscope/internal/session/locks"
@@ -34,6 +35,7 @@ type bundle struct {
 	Lesson json.RawMessage `json:"lesson,omitempty"`
 	// Source stands in for Data across a reload. It is never shared, as its unused columns may be private.
 	Source *table.Source `json:"source,omitempty"`
+	Draft  *draft.Draft  `json:"draft,omitempty"` // only across a reload
 }
 
 // Bundle returns keys with the data and the lesson that they name, as JSON that is safe inside HTML.
@@ -58,6 +60,9 @@ func readBundle(data []byte) (b bundle, l *lesson.Lesson, err error) {
 	}
 	if err == nil && b.Data != nil {
 		err = b.Data.Validate()
+	}
+	if err == nil && b.Draft != nil && b.Draft.Table != nil {
+		err = b.Draft.Table.Validate()
 	}
 	if err == nil && b.Lesson != nil {
 		l, err = lesson.Parse(b.Lesson)
@@ -147,8 +152,9 @@ func (st *Store) Contents() (items []Item) {
 	return items
 }
 
-// Unsaved reports whether closing the app would lose the user's table, her edits or work that she has not handed in.
-func (st *Store) Unsaved() bool { return st.s.unsaved || st.s.Course.Unsent() }
+// Unsaved reports whether closing the app would lose the user's table, her edits,
+// a lesson that she is writing, or work that she has not handed in.
+func (st *Store) Unsaved() bool { return st.s.unsaved || st.s.Course.Unsent() || st.s.Author.Unsaved() }
 
 // Name returns the name of the file that the run came from or was last saved as, or "".
 func (st *Store) Name() string { return st.s.name }
@@ -160,11 +166,13 @@ func (st *Store) MarkSaved(name string) { st.s.name, st.s.unsaved = name, false 
 type Files struct {
 	table  *dataset.Set
 	source *table.Source
+	draft  *draft.Draft
 	lesson *lesson.Lesson
 }
 
-// Files returns the user's table and lesson, unless the page itself holds them.
+// Files returns the user's table, lesson and draft, unless the page itself holds them.
 func (st *Store) Files() (files Files) {
+	files.draft = st.s.Author.Draft
 	if st.s.table != nil {
 		files.table, files.source = st.s.table, st.Source()
 	}
@@ -180,6 +188,7 @@ func (f Files) Marshal() []byte {
 	if f.source != nil {
 		b = bundle{Source: f.source}
 	}
+	b.Draft = f.draft
 	if f.lesson != nil {
 		b.Lesson = f.lesson.Marshal()
 	}
@@ -263,6 +272,7 @@ func (st *Store) Resume(data, files []byte, link string) error {
 		if damage == nil {
 			s.table, s.ownLesson = cmp.Or(b.Data, s.table), cmp.Or(own, s.ownLesson)
 			st.SetSource(b.Source)
+			s.Author.Draft = b.Draft
 		}
 	}
 	keys, notes, badLink := setup.Parse(cmp.Or(link, shot.Link))

@@ -55,9 +55,11 @@ func (s *Session) openTable(name string, data []byte) {
 	}
 }
 
+// slowCells is the size from which a table takes long enough to need a notice.
+const slowCells = 100_000
+
 // ChooseColumns opens the choice of columns again. Without the file, it offers those that the data has.
 func (s *Session) ChooseColumns() {
-	const slowCells = 100_000
 	set, source := s.Store.defaultTable(), s.Store.Source()
 	if set == nil {
 		return
@@ -86,7 +88,14 @@ func (im Import) with(choice table.Choice) *Import {
 }
 
 // Pick changes the choice of columns.
-func (im *Import) Pick(choice table.Choice) { im.s.Import = im.with(choice) }
+func (im *Import) Pick(choice table.Choice) {
+	slow := im.Table.Rows()*len(choice.Inputs) > 3*slowCells // Most of the columns have been read already.
+	im.s.Announce(slow, "The columns are being read…", func() {
+		if im.s.Import != nil {
+			im.s.Import = im.with(choice)
+		}
+	})
+}
 
 // Finish starts a run on the chosen columns.
 func (im *Import) Finish() { im.start("") }

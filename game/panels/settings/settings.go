@@ -9,6 +9,7 @@ import (
 	"xorscope/game/files"
 	"xorscope/game/form"
 	"xorscope/game/panel"
+	"xorscope/game/panels/editor"
 	"xorscope/game/panels/points"
 	"xorscope/game/panels/tryrow"
 	"xorscope/game/ui"
@@ -45,6 +46,9 @@ func (v *View) Card(r ui.Rect) {
 	r.CutBottom(6)
 
 	f.Scroll("settings", r, form.CardPadding, func(r *ui.Rect) {
+		if buttons := editor.Buttons(v.Context); len(buttons) > 1 { // While a lesson is being written, they come first.
+			form.ButtonRow(f, r, 0, buttons...)
+		}
 		form.Heading(f, r, "DATA")
 		v.rows(r, "data")
 		if !v.Session.Config.Locks("data") {
@@ -117,6 +121,9 @@ func (v *View) keepSettings(r *ui.Rect) {
 			Help:  "Writes the trained network as a function in Go, Python, JavaScript or C#.",
 			Press: func() { files.Export(v.Context) }},
 	)
+	if buttons := editor.Buttons(v.Context); len(buttons) == 1 {
+		form.ButtonRow(v.Frame, r, 0, buttons...)
+	}
 	row := form.Row(v.Frame, r, "Link")
 	v.Frame.Field(ui.Control{
 		ID: "link", Name: "Link", Rect: row, Value: v.Session.Link(),

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"xorscope/game/controls"
 	"xorscope/game/form"
 	"xorscope/game/ui"
 	"xorscope/internal/format"
@@ -42,35 +43,9 @@ func (v *View) sharedKeys() setup.Setup {
 	return keys
 }
 
-// controlGroup is some controls that are hidden or locked together.
-type controlGroup struct {
-	name     string
-	controls []string
-}
-
-var hideable = []controlGroup{
-	{"Settings", []string{"settings"}}, {"presets", []string{"preset"}},
-	{"play buttons", []string{"play", "step", "reset", "speed"}}, {"Share", []string{"share"}},
-}
-
-// lockable shares every setting out among four groups.
-func lockable() []controlGroup {
-	groups := []controlGroup{{name: "data"}, {name: "network"}, {name: "weights"}, {name: "trainer"}}
-	for _, key := range setup.Keys {
-		group := &groups[1]
-		switch {
-		case !setup.IsSetting(key.Name):
-			continue
-		case slices.Contains(setup.PointKeys(), key.Name):
-			group = &groups[0]
-		case slices.Contains([]string{"weights", "seed", "init", "init-scale"}, key.Name):
-			group = &groups[2]
-		case key.Scope.Live():
-			group = &groups[3]
-		}
-		group.controls = append(group.controls, key.Name)
-	}
-	return groups
+var hideable = []controls.Group{
+	{Name: "Settings", Controls: []string{"settings"}}, {Name: "presets", Controls: []string{"preset"}},
+	{Name: "play buttons", Controls: []string{"play", "step", "reset", "speed"}}, {Name: "Share", Controls: []string{"share"}},
 }
 
 func (v *View) choices(r *ui.Rect) {
@@ -93,8 +68,8 @@ func (v *View) choices(r *ui.Rect) {
 	if !v.sharesLesson() {
 		v.viewPicker(form.Row(f, r, "View"), form.Either(v.chosen["view"] == "", v.Session.Config.View, shown.View))
 	}
-	v.checkboxes(r, "hide", "Hide", shown.Hide, hideable)
-	v.checkboxes(r, "lock", "Lock", shown.Lock, lockable())
+	controls.Groups(f, r, "hide", "Hide", shown.Hide, hideable, func(names string) { v.chosen["hide"] = names })
+	controls.Groups(f, r, "lock", "Lock", shown.Lock, controls.Lockable(), func(names string) { v.chosen["lock"] = names })
 }
 
 func (v *View) viewPicker(r ui.Rect, current string) {
@@ -107,25 +82,4 @@ func (v *View) viewPicker(r ui.Rect, current string) {
 		}
 	}
 	v.Frame.Select(picker)
-}
-
-func (v *View) checkboxes(r *ui.Rect, key, label string, current []string, groups []controlGroup) {
-	across, row := ui.Clamp(int((r.W-form.LabelWidth)/116), 1, 4), form.Row(v.Frame, r, label)
-	for i, group := range groups {
-		if i > 0 && i%across == 0 {
-			row = form.Row(v.Frame, r, "")
-		}
-		member := func(name string) bool { return slices.Contains(group.controls, name) }
-		on := slices.ContainsFunc(current, member)
-		v.Frame.Checkbox(ui.Control{
-			ID: key + "-" + group.name, Name: label + " " + group.name, Rect: row.Column(i%across, across, 0), On: on,
-			Press: func() {
-				next := slices.DeleteFunc(slices.Clone(current), member)
-				if !on {
-					next = append(next, group.controls...)
-				}
-				v.chosen[key] = strings.Join(next, ",")
-			},
-		}, group.name)
-	}
 }
