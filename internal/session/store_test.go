@@ -109,7 +109,8 @@ func FuzzResume(f *testing.F) {
 	s.Course.Name("Ada")
 	s.Course.Answer("1")
 	f.Add(s.Store.Snapshot(), s.Store.Files().Marshal())
-	f.Add([]byte(`{"link":"lesson=stalls/2","given":"lock=data","base":"data=file","records":[null,{"lesson":"stalls","step":-4}]}`), []byte{})
+	f.Add([]byte(`{"link":"lesson=stalls/2","given":"lock=data","base":"data=file",`+
+		`"records":[null,{"lesson":"stalls","step":-4}]}`), []byte{})
 	f.Fuzz(func(t *testing.T, snapshot, files []byte) {
 		s := New()
 		s.Store.Resume(snapshot, files, "")

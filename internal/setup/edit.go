@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"xorscope/internal/quote"
 	"xorscope/nn/dataset"
 )
 
@@ -81,11 +82,11 @@ func (e Edit) Checked() (Edit, error) {
 	takes, known := actionArguments[e.Name]
 	if !known {
 		return e, fmt.Errorf("%s cannot change in mid-run; the trainer's keys can, as can epochs, target, tolerance, "+
-			"restarts, weight, add, move, remove and label", quote(e.Name))
+			"restarts, weight, add, move, remove and label", quote.Text(e.Name))
 	}
 	values, standard, ok := arguments.parse(e.Value)
 	if !ok || len(values) < takes.least || len(values) > takes.most {
-		return e, fmt.Errorf("%s cannot be %s; it takes %s", e.Name, quote(e.Value), takes.usage)
+		return e, fmt.Errorf("%s cannot be %s; it takes %s", e.Name, quote.Text(e.Value), takes.usage)
 	}
 	e.Value = standard
 	return e, nil
@@ -101,7 +102,7 @@ func readEdits(c *Config, text string) (string, error) {
 		name, value, complete := strings.Cut(change, "=")
 		at, _, timed := moment.parse(when)
 		if !complete || !timed {
-			return "", fmt.Errorf("%s is not MOMENT:NAME=VALUE, such as 1200:rate=0.1", quote(item))
+			return "", fmt.Errorf("%s is not MOMENT:NAME=VALUE, such as 1200:rate=0.1", quote.Text(item))
 		}
 		edit, err := Edit{at, name, value}.Checked()
 		if err != nil {

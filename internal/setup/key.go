@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"xorscope/internal/quote"
 	"xorscope/internal/suggest"
 )
 
@@ -67,9 +68,9 @@ func Find(name string) (*Key, error) {
 		return key, nil
 	}
 	if nearest := suggest.Nearest(name, keyNames()); nearest != "" {
-		return nil, fmt.Errorf("%s is not a setup key; did you mean %s?", quote(name), nearest)
+		return nil, fmt.Errorf("%s is not a setup key; did you mean %s?", quote.Text(name), nearest)
 	}
-	return nil, fmt.Errorf("%s is not a setup key, such as data, hidden or rate", quote(name))
+	return nil, fmt.Errorf("%s is not a setup key, such as data, hidden or rate", quote.Text(name))
 }
 
 // MustFind is [Find] for a name that is written in the program.
@@ -99,7 +100,7 @@ func (k *Key) Check(value string) (string, error) {
 	standard, err := k.read(new(Config), text)
 	switch {
 	case err == errNotAllowed:
-		return "", fmt.Errorf("%s cannot be %s; it takes %s", k.Name, quote(value), k.Allowed)
+		return "", fmt.Errorf("%s cannot be %s; it takes %s", k.Name, quote.Text(value), k.Allowed)
 	case err != nil:
 		return "", fmt.Errorf("%s: %w", k.Name, err)
 	}

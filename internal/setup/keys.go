@@ -31,7 +31,7 @@ func keyTable() []*Key {
 	keys := append(dataKeys(), networkKeys()...)
 	keys = append(keys, trainerKeys()...)
 	keys = append(keys, runKeys()...)
-	return append(append(keys, presentationKeys(keys)...), decimalsKey())
+	return append(keys, presentationKeys(keys)...)
 }
 
 func stops(values string) []string { return strings.Fields(values) }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"xorscope/internal/quote"
 	"xorscope/nn/dataset"
 )
 
@@ -34,10 +35,10 @@ func readRows(c *Config, text string) (string, error) {
 		case !hasInputs || !hasTargets:
 			return "", fmt.Errorf("point %d is %s; write its inputs, a colon and its targets, such as 0,1:1, as numbers "+
 				"within ±1e12",
-				len(c.Rows), quote(row))
+				len(c.Rows), quote.Text(row))
 		case len(inputs) != len(first.Inputs) || len(targets) != len(first.Labels):
 			return "", fmt.Errorf("point %d is %s, but the first is %s; give each as many inputs and as many targets",
-				len(c.Rows), quote(row), quote(FormatRows(c.Rows[:1])))
+				len(c.Rows), quote.Text(row), quote.Text(FormatRows(c.Rows[:1])))
 		case len(targets) > dataset.MaxClasses:
 			return "", fmt.Errorf("a point takes at most %d targets", dataset.MaxClasses)
 		}

@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"xorscope/internal/quote"
 	"xorscope/internal/setup/playground"
 	"xorscope/nn/dataset"
 )
@@ -43,7 +44,7 @@ func Parse(link string) (s Setup, notes []string, err error) {
 		}
 		text, err := url.PathUnescape(pair)
 		if err != nil {
-			return Setup{}, nil, fmt.Errorf("%s has a %% that is not part of an escape such as %%2C", quote(pair))
+			return Setup{}, nil, fmt.Errorf("%s has a %% that is not part of an escape such as %%2C", quote.Text(pair))
 		}
 		name, value, _ := strings.Cut(text, "=")
 		if s, err = s.With(strings.TrimSpace(name), value); err != nil {
@@ -137,13 +138,4 @@ func (s Setup) String() string {
 		}
 	}
 	return strings.Join(pairs, "&")
-}
-
-// quote shows a piece of the user's text in a message, cut short if it is long.
-func quote(text string) string {
-	const longest = 40
-	if runes := []rune(text); len(runes) > longest {
-		text = string(runes[:longest]) + "…"
-	}
-	return fmt.Sprintf("%q", text)
 }

@@ -51,6 +51,10 @@ func presentationKeys(others []*Key) []*Key {
 		Help: "Whether the surface shows only the decision, and not how sure the network is.",
 		Type: boolean.into(func(c *Config) *bool { return &c.Discrete }),
 	}, {
+		Name: "decimals", Label: "Decimals", Default: "4", Scope: Shown, Stops: stops("2 3 4 5 6 7 8 9"),
+		Help: "How many decimals Step by step shows.",
+		Type: integer(2, 9).into(func(c *Config) *int { return &c.Decimals }),
+	}, {
 		Name: "embed", Label: "Embedded", Default: "false", Scope: Shown,
 		Help: "Whether to show only the network, the surface and the play buttons.",
 		Type: boolean.into(func(c *Config) *bool { return &c.Embed }),

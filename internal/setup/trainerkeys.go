@@ -121,11 +121,3 @@ func (c *Config) Reshapes(name, value string) bool {
 	method, found := trainers.Find(value)
 	return name == "trainer" && found && method.Implies != c.Method.Implies
 }
-
-func decimalsKey() *Key {
-	return &Key{
-		Name: "decimals", Label: "Decimals", Default: "4", Scope: Shown, Stops: stops("2 3 4 5 6 7 8 9"),
-		Help: "How many decimals Step by step shows.",
-		Type: integer(2, 9).into(func(c *Config) *int { return &c.Decimals }),
-	}
-}

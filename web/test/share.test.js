@@ -4,7 +4,7 @@ import { copyFile, readFile } from "node:fs/promises";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
-import { button, download, ended, launch, open, serve, serveApp, state, until } from "./harness.js";
+import { button, command, download, ended, launch, open, serve, serveApp, state, until } from "./harness.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -104,7 +104,10 @@ test("a lesson opens from its link, and moves from step to step", async () => {
   await button(page, "Continue").click();
   await until(async () => (await page.locator("#lesson-text").textContent()) !== first);
   await until(() => page.url().includes("lesson=and-xor/2"));
-  await button(page, "Answer").click();
-  await page.locator("#lesson-answer").waitFor();
+  await button(page, "The bias").click();
+  await page.getByText(/^Right\./).waitFor();
+  await button(page, "Hand in").click();
+  await page.getByRole("textbox", { name: "Your name" }).fill("Ada");
+  assert.match(command("grade", "and-xor", await download(page, "Save file")), /^Ada,1,3,0,1,,0,/m);
   await page.close();
 });

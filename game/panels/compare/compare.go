@@ -40,9 +40,13 @@ func (v *View) Draw(r ui.Rect) {
 func (v *View) comparedText() string {
 	config, _ := v.Session.Compare.Base().Resolve() // The keys are those of a run.
 	goal := "RMS error " + config.Value("target")
-	if config.Target == 0 {
+	switch {
+	case !config.Applies("target"):
+		goal = "an epoch with no mistake"
+	case config.Target == 0:
 		goal = "every output within " + config.Value("tolerance")
 	}
+	activation := config.Value(form.Either(len(config.Hidden) == 0, "output", "activation"))
 	return fmt.Sprintf("%s on %s, %s. Solved means %s within %s epochs.",
-		v.Session.Run.Title(), format.Ints(config.Network.Sizes, "–"), config.Network.Activation, goal, format.Count(config.Epochs))
+		v.Session.Run.Title(), format.Ints(config.Network.Sizes, "–"), activation, goal, format.Count(config.Epochs))
 }
