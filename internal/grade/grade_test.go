@@ -50,7 +50,7 @@ func TestWrongWorkGetsNothing(t *testing.T) {
 
 		second("hidden=3&rate=0.1&epochs=1000"):                                 "does not meet the goal",
 		second("hidden=3&rate=2&epochs=1000&at=5"):                              "does not meet the goal",
-		second("hidden=4&rate=2&epochs=1000"):                                   "changes Hidden layers",
+		second("hidden=4&rate=2&epochs=1000"):                                   "changes Hidden units",
 		second("hidden=3&rate=2&epochs=5000"):                                   "changes Epoch limit",
 		second("hidden=3&rate=2&epochs=1000&edits=1:epochs=9000;2:epochs=1000"): "changes Epoch limit",
 		second("data=or&hidden=3&rate=2&epochs=1000"):                           "changes Problem",
