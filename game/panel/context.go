@@ -9,6 +9,7 @@ import (
 	"xorscope/game/ui"
 	"xorscope/internal/run"
 	"xorscope/internal/session"
+	"xorscope/internal/session/player"
 )
 
 // Context is all that panels share. Anything else that a panel keeps is its own.
@@ -120,7 +121,7 @@ type Files struct {
 type Rasteriser func(f *ui.Frame, scale float64) *image.RGBA
 
 // ForAWhile repeats a small step for a few milliseconds at most, and reports whether it finished.
-func ForAWhile(step func() (done bool)) bool { return session.Within(5*time.Millisecond, step) }
+func ForAWhile(step func() (done bool)) bool { return player.Within(5*time.Millisecond, step) }
 
 // RunState changes whenever a run does, so it tells when what was worked out from the run is out of date.
 type RunState struct {

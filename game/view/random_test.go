@@ -41,8 +41,14 @@ func TestRandomInput(t *testing.T) {
 
 const actionsInVisit = 500
 
+// firstLinks start the visits on each kind of picture in turn.
+var firstLinks = []string{
+	"", "preset=iris", "preset=wave&view=hidden", "preset=digits&hidden=4", "preset=half-adder&surface=3d", "preset=worked-example",
+	"preset=parity&view=landscape&surface=3d", "",
+}
+
 func visit(t *testing.T, seed uint64) {
-	random, a := rand.New(rand.NewPCG(seed, 0)), apptest.Open(t, "", 1280, 720)
+	random, a := rand.New(rand.NewPCG(seed, 0)), apptest.Open(t, firstLinks[seed%uint64(len(firstLinks))], 1280, 720)
 	defer func() {
 		if fault := recover(); fault != nil { // The other visits may find other faults.
 			t.Errorf("%s: %v\n%s", a.Session.Link(), fault, debug.Stack())

@@ -157,6 +157,3 @@ func (s *Session) restore(next state, r *run.Run) {
 	s.present()
 	s.Tell(Notice{})
 }
-
-// Within repeats a slice of work until it is done or the time is spent, and reports which.
-func Within(budget time.Duration, work func() (done bool)) bool { return player.Within(budget, work) }

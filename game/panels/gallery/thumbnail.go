@@ -9,7 +9,7 @@ import (
 	"xorscope/game/plot"
 	"xorscope/game/ui"
 	"xorscope/internal/run"
-	"xorscope/internal/session"
+	"xorscope/internal/session/player"
 	"xorscope/internal/setup"
 	"xorscope/nn/dataset"
 )
@@ -30,7 +30,7 @@ func (v *View) prepareThumbnails() {
 		v.thumbnails = append(v.thumbnails, &thumbnail{preset: example.Preset})
 	}
 	v.Jobs = append(v.Jobs, func(time.Duration) (changed bool) {
-		session.Within(24*time.Millisecond, func() (done bool) {
+		player.Within(24*time.Millisecond, func() (done bool) {
 			done = true
 			for _, t := range v.thumbnails {
 				if !t.ended {

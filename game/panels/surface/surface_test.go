@@ -126,7 +126,8 @@ var kinds = []struct {
 	link                    string
 	numbers, texts, classes int
 }{
-	{link: "preset=wave&at=2"}, {link: "preset=iris&at=2"}, {link: "preset=half-adder&at=2"}, {link: "preset=encoder&at=2"},
+	{link: "preset=wave&at=2"}, {link: "preset=iris&at=2"}, {link: "preset=iris&embed=true"},
+	{link: "preset=half-adder&at=2"}, {link: "preset=encoder&at=2"},
 	{link: "data=parity&bits=8&hidden=none"}, {link: "preset=worked-example"}, {link: "preset=digits&hidden=12"},
 	{link: "hidden=3,3,3,3,3&activation=relu,tanh&at=2"}, {link: "hidden=1&output=softmax"},
 	{numbers: 2, classes: 3}, {numbers: 2, classes: 32}, {numbers: 1, classes: 4}, {texts: 1, classes: 2}, {numbers: 1, texts: 1},
