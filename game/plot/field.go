@@ -187,7 +187,7 @@ func (f *Field) paint(p *ui.Picture, corner image.Point) {
 			if f.hard {
 				lead = 1
 			}
-			*(*[4]uint8)(pixels[4*i:]) = *f.palette.classes[f.Classes[row*side+i]].at(lead)
+			*(*[4]uint8)(pixels[4*i:]) = *f.palette.classes[f.Classes[row*side+i]]().at(lead)
 		}
 	}
 }
@@ -202,7 +202,7 @@ func (s Subject) Ramp() *Ramp {
 	case s.hard:
 		return s.palette.hard
 	case output && len(set.Classes) > 2:
-		return s.palette.outputs[s.Unit.Index]
+		return s.palette.outputs[s.Unit.Index]()
 	case s.Unit.Layer > 0 && !output && !Bounded(n.ActivationOf(s.Unit.Layer)):
 		return s.palette.steep // Such a unit nears its peak only in a corner, so small outputs must show too.
 	}

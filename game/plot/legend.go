@@ -13,7 +13,6 @@ var legends = sync.OnceValues(func() (*ui.Picture, []*Ramp) {
 	var rows []*Ramp
 	for _, p := range Palettes {
 		rows = append(rows, p.soft, p.steep, p.hard, p.Edges, p.Heights)
-		rows = append(rows, p.outputs[:]...)
 	}
 	picture := new(ui.Picture)
 	picture.Resize(len(Ramp{}), len(rows))

@@ -2,6 +2,7 @@ package plot
 
 import (
 	"math"
+	"sync"
 
 	"xorscope/game/panel"
 	"xorscope/game/ui"
@@ -28,6 +29,11 @@ func newRamp(color func(signed float64) ui.Color) *Ramp {
 	return &r
 }
 
+// lazyRamp leaves the work until the ramp is needed, which most are not.
+func lazyRamp(color func(signed float64) ui.Color) func() *Ramp {
+	return sync.OnceValue(func() *Ramp { return newRamp(color) })
+}
+
 // at must be given a finite value. It is the innermost step of every picture.
 func (r *Ramp) at(signed float64) *[4]uint8 {
 	if signed >= 1 {
@@ -42,8 +48,8 @@ func (r *Ramp) at(signed float64) *[4]uint8 {
 // Palette is a theme's ramps.
 type Palette struct {
 	soft, steep, hard, blank, Edges, Heights *Ramp
-	classes                                  [dataset.MaxClasses]*Ramp // by the lead of a class over the next
-	outputs                                  [dataset.MaxClasses]*Ramp // by the output for a class
+	classes                                  [dataset.MaxClasses]func() *Ramp // by the lead of a class over the next
+	outputs                                  [dataset.MaxClasses]func() *Ramp // by the output for a class
 }
 
 var Palettes = map[*ui.Theme]*Palette{ui.Light: newPalette(ui.Light), ui.Dark: newPalette(ui.Dark)}
@@ -59,8 +65,8 @@ func newPalette(t *ui.Theme) *Palette {
 	}
 	for i := range p.classes {
 		class := ClassColor(t, i)
-		p.classes[i] = newRamp(func(lead float64) ui.Color { return ui.Mix(t.Zero, class, 0.8*FieldStrength*lead) })
-		p.outputs[i] = newRamp(func(v float64) ui.Color { return ui.Mix(t.Zero, class, FieldStrength*(v+1)/2) })
+		p.classes[i] = lazyRamp(func(lead float64) ui.Color { return ui.Mix(t.Zero, class, 0.8*FieldStrength*lead) })
+		p.outputs[i] = lazyRamp(func(v float64) ui.Color { return ui.Mix(t.Zero, class, FieldStrength*(v+1)/2) })
 	}
 	return p
 }

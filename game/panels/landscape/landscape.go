@@ -11,6 +11,7 @@ import (
 	"xorscope/game/form"
 	"xorscope/game/panel"
 	"xorscope/game/plot"
+	"xorscope/game/plot/relief"
 	"xorscope/game/ui"
 	"xorscope/internal/format"
 	"xorscope/internal/landscape"
@@ -34,7 +35,7 @@ type View struct {
 	low, high float64
 	levels    [9]plot.Contours
 
-	relief plot.Relief
+	relief relief.View
 	camera panel.Camera
 }
 
@@ -198,26 +199,26 @@ func (v *View) drawEnds(start, end ui.Point) {
 
 func (v *View) drawRelief(control ui.Control, x, y dataset.Axis) {
 	const longestPiece = 0.01 // of a side, so that the path follows the ground
-	f, relief := v.Frame, &v.relief
-	relief.Draw(v.Context, control, &v.camera, &v.picture, v.heights)
-	relief.Drape(f, 0.75, ui.Fade(contourColor, 0.45), plot.Mesh)
+	f, raised := v.Frame, &v.relief
+	raised.Draw(v.Context, control, &v.camera, &v.picture, v.heights)
+	raised.Drape(f, 0.75, ui.Fade(contourColor, 0.45), relief.Mesh)
 	for i := range v.levels {
-		relief.Drape(f, 1, contourColor, v.levels[i].Lines)
+		raised.Drape(f, 1, contourColor, v.levels[i].Lines)
 	}
 	path := v.path(plot.Plot{Rect: ui.R(0, 0, 1, 1), XAxis: x, YAxis: y})
-	spots := []plot.Spot{relief.On(path[0].X, path[0].Y)}
+	spots := []relief.Spot{raised.On(path[0].X, path[0].Y)}
 	for i, to := range path[1:] {
 		from := path[i]
 		pieces := min(math.Ceil(from.Distance(to)/longestPiece), math.Ceil(2000/float64(len(path))))
 		for k := 1.0; k <= pieces; k++ {
-			spots = append(spots, relief.On(from.X+(to.X-from.X)*k/pieces, from.Y+(to.Y-from.Y)*k/pieces))
+			spots = append(spots, raised.On(from.X+(to.X-from.X)*k/pieces, from.Y+(to.Y-from.Y)*k/pieces))
 		}
 	}
-	relief.Line(f, 5, 0, casingColor, ui.Color{}, spots)
-	relief.Line(f, 2.5, 0, pathColor, ui.Fade(pathColor, 0.45), spots)
-	v.drawEnds(relief.Screen(spots[0]), relief.Screen(spots[len(spots)-1]))
-	relief.Axes(f, control.Rect, plot.Across(dataset.Column{Axis: x}, relief.W/2),
-		plot.Across(dataset.Column{Axis: y}, relief.W/2))
+	raised.Line(f, 5, 0, casingColor, ui.Color{}, spots)
+	raised.Line(f, 2.5, 0, pathColor, ui.Fade(pathColor, 0.45), spots)
+	v.drawEnds(raised.Screen(spots[0]), raised.Screen(spots[len(spots)-1]))
+	raised.Axes(f, control.Rect, plot.Across(dataset.Column{Axis: x}, raised.W/2),
+		plot.Across(dataset.Column{Axis: y}, raised.W/2))
 }
 
 func (v *View) controls(r *ui.Rect) {

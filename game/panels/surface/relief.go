@@ -6,6 +6,7 @@ import (
 	"xorscope/game/controls"
 	"xorscope/game/form"
 	"xorscope/game/plot"
+	"xorscope/game/plot/relief"
 	"xorscope/game/ui"
 )
 
@@ -45,7 +46,7 @@ func (h *heights) update(field *plot.Field, version int) {
 func (h *heights) of(share float64) float64 { return ui.Clamp((share-h.low)/(h.high-h.low), 0, 1) }
 
 func (v *View) drawRelief(r ui.Rect) {
-	f, field, set, relief := v.Frame, v.shown, &v.Session.Run.Set, &v.relief
+	f, field, set, raised := v.Frame, v.shown, &v.Session.Run.Set, &v.relief
 	if r.H > 150 {
 		hint := form.Either(field.ManyClasses(), "Height is the best class's lead.", "Height is the output.")
 		row := r.CutBottom(18)
@@ -55,37 +56,37 @@ func (v *View) drawRelief(r ui.Rect) {
 	v.heights.update(field, v.picture.Version)
 	control := ui.Control{ID: "surface", Name: v.Describe(), Rect: r}
 	control.Rect.CutTop(form.Either(set.TruthTable, 10.0, 0)) // For the label of a corner at the top.
-	relief.Draw(v.Context, control, &v.Viewpoint().Camera, &v.picture, v.heights.values)
-	relief.Drape(f, 0.75, ui.Fade(f.Theme.Text, 0.14), plot.Mesh)
+	raised.Draw(v.Context, control, &v.Viewpoint().Camera, &v.picture, v.heights.values)
+	raised.Drape(f, 0.75, ui.Fade(f.Theme.Text, 0.14), relief.Mesh)
 	if set.Classes != nil || field.Unit.Exists {
-		relief.Drape(f, 1.25, ui.Fade(f.Theme.Text, 0.8), field.Lines)
+		raised.Drape(f, 1.25, ui.Fade(f.Theme.Text, 0.8), field.Lines)
 	}
 
 	placer := v.placer()
-	radius := min(8, plot.PointRadius(0.7*relief.W, len(set.Points)))
+	radius := min(8, plot.PointRadius(0.7*raised.W, len(set.Points)))
 	for index := range placer.Shown(v.Context) {
 		spot := v.spotOf(placer, index)
 		if len(set.Points) <= 16 || set.TruthTable {
-			relief.Stem(f, spot)
+			raised.Stem(f, spot)
 		}
-		opacity := form.Either(relief.Hides(spot), 0.35, 1)
-		plot.DrawPoint(f, set, set.Points[index], placer.Label, relief.Screen(spot), radius, opacity)
+		opacity := form.Either(raised.Hides(spot), 0.35, 1)
+		plot.DrawPoint(f, set, set.Points[index], placer.Label, raised.Screen(spot), radius, opacity)
 	}
-	v.ringPoints(radius, func(index int) ui.Point { return relief.Screen(v.spotOf(placer, index)) })
+	v.ringPoints(radius, func(index int) ui.Point { return raised.Screen(v.spotOf(placer, index)) })
 
 	if !set.TruthTable {
 		x, y := placer.Columns()
-		relief.Axes(f, r, plot.Across(x, relief.W/2), plot.Across(y, relief.W/2))
+		raised.Axes(f, r, plot.Across(x, raised.W/2), plot.Across(y, raised.W/2))
 		return
 	}
 	for index := range placer.Shown(v.Context) {
 		x, y := placer.Place(index)
-		relief.Label(f, r, fmt.Sprintf("%g, %g", x, y), v.spotOf(placer, index), radius+4)
+		raised.Label(f, r, fmt.Sprintf("%g, %g", x, y), v.spotOf(placer, index), radius+4)
 	}
 }
 
 // spotOf puts a point at the height of its target. A hidden unit has no targets, so there it lies on the surface.
-func (v *View) spotOf(placer plot.Placer, index int) plot.Spot {
+func (v *View) spotOf(placer plot.Placer, index int) relief.Spot {
 	at := placer.Screen(placer.Over(ui.R(0, 0, 1, 1)), index)
 	if v.shown.Unit.Exists {
 		return v.relief.On(at.X, at.Y)
@@ -94,5 +95,5 @@ func (v *View) spotOf(placer plot.Placer, index int) plot.Spot {
 	if label := plot.LabelRange(placer.Set, placer.Label); !v.shown.ManyClasses() {
 		share = (placer.Set.Points[index].Labels[placer.Label] - label.Min) / (label.Max - label.Min)
 	}
-	return plot.Spot{X: at.X, Y: at.Y, Z: v.heights.of(share)}
+	return relief.Spot{X: at.X, Y: at.Y, Z: v.heights.of(share)}
 }

@@ -9,6 +9,7 @@ import (
 	"xorscope/game/form"
 	"xorscope/game/panel"
 	"xorscope/game/plot"
+	"xorscope/game/plot/relief"
 	"xorscope/game/ui"
 	"xorscope/internal/format"
 	"xorscope/nn/dataset"
@@ -35,7 +36,7 @@ type View struct {
 	proposal plot.Field
 	limiter  plot.FlashLimiter
 	answers  plot.Answers
-	relief   plot.Relief
+	relief   relief.View
 	heights  heights
 
 	Editing bool
@@ -211,7 +212,7 @@ func (v *View) Sharp() bool {
 func (v *View) finestSide() int {
 	most := min(640, int(v.plot.W*v.Scale))
 	if v.raised() {
-		most = plot.ReliefSide
+		most = relief.Side
 	}
 	return plot.SideFor(v.Session.Run, 1.5e9, 0, most)
 }

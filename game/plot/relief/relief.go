@@ -1,4 +1,5 @@
-package plot
+// Package relief draws a picture in three dimensions, with lines, points and labels on it.
+package relief
 
 import (
 	"math"
@@ -6,15 +7,16 @@ import (
 	"time"
 
 	"xorscope/game/panel"
+	"xorscope/game/plot"
 	"xorscope/game/ui"
 )
 
 // Spot is a place over a relief's floor. X runs to the right of the flat picture, Y down it and Z up from it, each from 0 to 1.
 type Spot struct{ X, Y, Z float64 }
 
-// Relief shows a square picture in three dimensions, with each of its samples raised to a height.
+// View shows a square picture in three dimensions, with each of its samples raised to a height.
 // It is drawn coarsely while it moves, and sharpened at rest.
-type Relief struct {
+type View struct {
 	projection
 	heights []float64
 	colors  *ui.Picture
@@ -28,8 +30,8 @@ type Relief struct {
 	from    panel.Camera // where a drag began
 }
 
-// ReliefSide is the most samples to a side that a relief uses. More would cost time, and not show.
-const ReliefSide = 200
+// Side is the most samples to a side that a relief uses. More would cost time, and not show.
+const Side = 200
 
 // tallness is the height of a relief, for a floor with sides of 1.
 const tallness = 0.72
@@ -63,7 +65,7 @@ func (p *projection) Screen(s Spot) ui.Point {
 
 // Draw shows the picture in r, with heights from 0 to 1 for its samples, and makes it a control that turns the camera.
 // The heights may change only when the picture's version does.
-func (v *Relief) Draw(c *panel.Context, control ui.Control, camera *panel.Camera, colors *ui.Picture, heights []float64) {
+func (v *View) Draw(c *panel.Context, control ui.Control, camera *panel.Camera, colors *ui.Picture, heights []float64) {
 	f, r := c.Frame, control.Rect
 	control.Role, control.Name = ui.Graphic, control.Name+" It is seen in three dimensions; arrow keys turn it."
 	control.HoldsTouch = true
@@ -89,7 +91,7 @@ func (v *Relief) Draw(c *panel.Context, control ui.Control, camera *panel.Camera
 	}
 	c.Jobs = append(c.Jobs, func(elapsed time.Duration) bool {
 		v.rested += elapsed
-		if v.sharp || v.rested < RestingTime || colors.Version != v.version {
+		if v.sharp || v.rested < plot.RestingTime || colors.Version != v.version {
 			return false
 		}
 		v.render(true, c.Scale)
@@ -105,7 +107,7 @@ func (v *Relief) Draw(c *panel.Context, control ui.Control, camera *panel.Camera
 	f.Picture(v.Rect, 0, &v.horizon.Picture, v.horizon.Rect)
 }
 
-func (v *Relief) render(sharp bool, scale float64) {
+func (v *View) render(sharp bool, scale float64) {
 	const mostWhileMoving, mostAtRest = 300, 1400 // columns
 	across, steps := min(1, mostWhileMoving/v.W), 56
 	down := across
@@ -120,10 +122,10 @@ func (v *Relief) render(sharp bool, scale float64) {
 }
 
 // On returns the spot on the relief that lies over a place on the floor.
-func (v *Relief) On(x, y float64) Spot { return Spot{x, y, float64(v.horizon.at(x, y)[3])} }
+func (v *View) On(x, y float64) Spot { return Spot{x, y, float64(v.horizon.at(x, y)[3])} }
 
 // Hides reports whether the relief lies between a spot and the eye.
-func (v *Relief) Hides(s Spot) bool {
+func (v *View) Hides(s Spot) bool {
 	at, size := v.Screen(s), v.horizon.Rect.Size()
 	if !v.Contains(at) {
 		return false
@@ -134,7 +136,7 @@ func (v *Relief) Hides(s Spot) bool {
 }
 
 // Line joins spots, in the first colour where they can be seen and in the second where the relief hides them.
-func (v *Relief) Line(f *ui.Frame, width, dash float64, seen, hidden ui.Color, spots []Spot) {
+func (v *View) Line(f *ui.Frame, width, dash float64, seen, hidden ui.Color, spots []Spot) {
 	v.line = v.line[:0]
 	behind := false
 	draw := func() {
@@ -159,7 +161,7 @@ func (v *Relief) Line(f *ui.Frame, width, dash float64, seen, hidden ui.Color, s
 }
 
 // Drape lays lines of the unit square on the relief.
-func (v *Relief) Drape(f *ui.Frame, width float64, color ui.Color, lines [][]ui.Point) {
+func (v *View) Drape(f *ui.Frame, width float64, color ui.Color, lines [][]ui.Point) {
 	const mostSpots = 8000 // Beyond this the lines are noise, and would only slow the frame.
 	var spots []Spot
 	drawn := 0
@@ -191,7 +193,7 @@ var Mesh = func() (lines [][]ui.Point) {
 }()
 
 // Stem draws a dotted line from the floor up to a spot.
-func (v *Relief) Stem(f *ui.Frame, top Spot) {
+func (v *View) Stem(f *ui.Frame, top Spot) {
 	var spots [25]Spot
 	for i := range spots {
 		spots[i] = Spot{top.X, top.Y, top.Z * float64(i) / float64(len(spots)-1)}
@@ -200,7 +202,7 @@ func (v *Relief) Stem(f *ui.Frame, top Spot) {
 }
 
 // Label writes text beside a spot, on the side away from the middle, unless that would be outside bounds or over another label.
-func (v *Relief) Label(f *ui.Frame, bounds ui.Rect, text string, s Spot, gap float64) {
+func (v *View) Label(f *ui.Frame, bounds ui.Rect, text string, s Spot, gap float64) {
 	at, middle := v.Screen(s), v.Screen(Spot{0.5, 0.5, s.Z / 2})
 	box := ui.Around(at, ui.Tiny.Width(text)+4, 16)
 	length := max(at.Distance(middle), 1e-9)
@@ -216,7 +218,7 @@ func (v *Relief) Label(f *ui.Frame, bounds ui.Rect, text string, s Spot, gap flo
 }
 
 // Axes names the two edges of the floor that are nearest to the eye, and gives the values at their ends.
-func (v *Relief) Axes(f *ui.Frame, bounds ui.Rect, x, y Scale) {
+func (v *View) Axes(f *ui.Frame, bounds ui.Rect, x, y plot.Scale) {
 	nearX, nearY := 0.0, 0.0
 	if v.sinTurn < 0 {
 		nearX = 1
@@ -228,10 +230,10 @@ func (v *Relief) Axes(f *ui.Frame, bounds ui.Rect, x, y Scale) {
 		func(share float64) Spot { return Spot{share, nearY, 0} },
 		func(share float64) Spot { return Spot{nearX, 1 - share, 0} },
 	}
-	for i, s := range []Scale{x, y} {
+	for i, s := range []plot.Scale{x, y} {
 		v.Label(f, bounds, ui.Tiny.Shorten(s.Name, max(0.45*bounds.W, min(96, bounds.W-4))), edges[i](0.5), 14)
 	}
-	for i, s := range []Scale{x, y} {
+	for i, s := range []plot.Scale{x, y} {
 		for _, tick := range s.Ticks {
 			v.Label(f, bounds, s.Label(tick), edges[i]((tick-s.Min)/(s.Max-s.Min)), 2)
 		}

@@ -1,8 +1,9 @@
-package plot
+package relief
 
 import (
 	"math"
 
+	"xorscope/game/plot"
 	"xorscope/game/ui"
 )
 
@@ -25,14 +26,14 @@ type horizon struct {
 // light shades each sample by its slope, with the light above the eye's left shoulder.
 func (s *horizon) light(p *projection, colors *ui.Picture, heights []float64) {
 	side := colors.Rect.Dx()
-	s.side = min(side, ReliefSide)
-	s.vertices = Resized(s.vertices, s.side*s.side)
+	s.side = min(side, Side)
+	s.vertices = plot.Resized(s.vertices, s.side*s.side)
 	towardsX, towardsY := -0.5*p.cosTurn-0.4*p.sinTurn, 0.4*p.cosTurn-0.5*p.sinTurn
 	for row := range s.side {
-		y := Spread(row, s.side, side)
+		y := plot.Spread(row, s.side, side)
 		above, below := max(y-1, 0), min(y+1, side-1)
 		for column := range s.side {
-			x := Spread(column, s.side, side)
+			x := plot.Spread(column, s.side, side)
 			left, right := max(x-1, 0), min(x+1, side-1)
 			slopeX := tallness * float64(side-1) * (heights[y*side+right] - heights[y*side+left]) / float64(right-left)
 			slopeY := tallness * float64(side-1) * (heights[below*side+x] - heights[above*side+x]) / float64(below-above)
@@ -62,7 +63,7 @@ func (s *horizon) at(x, y float64) (v vertex) {
 func (s *horizon) render(p *projection, width, height, steps int) {
 	s.Resize(width, height)
 	clear(s.Pix)
-	s.depths, s.column = Resized(s.depths, width*height), Resized(s.column, height)
+	s.depths, s.column = plot.Resized(s.depths, width*height), plot.Resized(s.column, height)
 	for i := range s.depths {
 		s.depths[i] = math.MaxFloat32
 	}

@@ -1,4 +1,4 @@
-package plot
+package relief
 
 import (
 	"bytes"
@@ -10,7 +10,7 @@ import (
 )
 
 // hill draws a relief with one steep hill in its middle.
-func hill(camera panel.Camera, sharp bool) *Relief {
+func hill(camera panel.Camera, sharp bool) *View {
 	const side = 65
 	colors, heights := new(ui.Picture), make([]float64, side*side)
 	colors.Resize(side, side)
@@ -20,7 +20,7 @@ func hill(camera panel.Camera, sharp bool) *Relief {
 	}
 	var frame ui.Frame
 	frame.Begin(ui.R(0, 0, 420, 330), ui.Light, new(ui.Input))
-	relief := new(Relief)
+	relief := new(View)
 	relief.Draw(&panel.Context{Frame: &frame, Scale: 1, Still: sharp}, ui.Control{Rect: frame.Bounds}, &camera, colors, heights)
 	return relief
 }
