@@ -11,6 +11,7 @@ import (
 	"xorscope/game/panels/network"
 	"xorscope/game/panels/results"
 	"xorscope/game/panels/surface"
+	"xorscope/game/pixels"
 	"xorscope/game/svg"
 	"xorscope/game/ui"
 	"xorscope/internal/session"
@@ -45,7 +46,7 @@ func (p *Figure) seenAs(c *panel.Context) *Figure {
 	return p
 }
 
-func (p *Figure) showsDigits() bool { return digits.Suits(&p.context.Session.Run.Set) }
+func (p *Figure) showsDigits() bool { return pixels.Suits(&p.context.Session.Run.Set) }
 
 // Sharpen draws the frame for the given device scale, and reports whether its pictures are as sharp as
 // they get. Each call takes a few milliseconds.

@@ -1,13 +1,13 @@
 package view
 
 import (
-	"xorscope/game/panels/digits"
+	"xorscope/game/pixels"
 	"xorscope/game/ui"
 )
 
 // showsDigits reports whether the inputs are a picture, so that a pad stands in for the surface, and pictures of weights
 // for the graph.
-func (v *View) showsDigits() bool { return digits.Suits(&v.Session.Run.Set) }
+func (v *View) showsDigits() bool { return pixels.Suits(&v.Session.Run.Set) }
 
 func (v *View) surfaceCard(r ui.Rect, withHeader bool) {
 	if v.showsDigits() {

@@ -12,7 +12,6 @@ import (
 	"xorscope/game/ui"
 	"xorscope/internal/format"
 	"xorscope/nn"
-	"xorscope/nn/dataset"
 )
 
 // View takes the place of the network and the surface.
@@ -25,11 +24,6 @@ type View struct {
 
 // New returns the panel.
 func New(c *panel.Context) *View { return &View{Context: c} }
-
-// Suits reports whether a set's inputs are a picture, and its label a class.
-func Suits(set *dataset.Set) bool {
-	return set.Picture.Width > 0 && len(set.Labels) == 1 && set.Classes != nil
-}
 
 const captionHeight = 30
 

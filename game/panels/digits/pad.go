@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"xorscope/game/form"
-	"xorscope/game/panel"
+	"xorscope/game/pixels"
 	"xorscope/game/plot"
 	"xorscope/game/ui"
 	"xorscope/internal/handwriting"
@@ -25,7 +25,7 @@ type pad struct {
 	down      bool           // the pen is on the pad
 	cursor    [2]int         // where the keys have moved the pen, from the middle
 	lastPoint int            // of the data, to carry on from after a drawing
-	style     styleCache
+	painter   pixels.Painter
 	picture   plot.Atlas
 	painted   paintKey
 }
@@ -35,14 +35,6 @@ type paintKey struct {
 	slice *dataset.Slice
 	theme *ui.Theme
 	side  int
-}
-
-// show puts a picture on the pad.
-func show(c *panel.Context, pixels []float64) *dataset.Slice {
-	slice := *c.Viewpoint().Slice
-	slice.At = pixels
-	c.Viewpoint().Slice = &slice
-	return &slice
 }
 
 // shownPoint returns the index of the data's point that is on the pad, or −1.
@@ -68,10 +60,10 @@ func (v *View) drawPad(r ui.Rect) {
 	}
 	side := math.Floor(max(8, min(r.W, r.H-padButtons)))
 	box := ui.R(r.X, r.Y, side, side)
-	if key := (paintKey{v.Viewpoint().Slice, f.Theme, sharpSide(set, side*v.Scale)}); p.painted != key {
+	if key := (paintKey{v.Viewpoint().Slice, f.Theme, pixels.SharpSide(set, side*v.Scale)}); p.painted != key {
 		p.painted = key
 		p.picture.Reset(1, key.side)
-		p.style.paint(&p.picture, 0, set, f.Theme, key.slice.At)
+		p.painter.Paint(&p.picture, 0, set, f.Theme, key.slice.At)
 	}
 
 	state := f.Add(ui.Control{
@@ -141,21 +133,21 @@ func (v *View) drawButtons(row ui.Rect, point int) {
 				next++
 			}
 			v.pad.lastPoint = next % len(points)
-			show(v.Context, points[v.pad.lastPoint].Inputs)
+			pixels.Show(v.Context, points[v.pad.lastPoint].Inputs)
 		},
 	})
 }
 
 func (v *View) clear() {
 	v.pad.strokes, v.pad.down = nil, false
-	v.pad.made = show(v.Context, v.pad.style.of(&v.Session.Run.Set).Pixels(nil))
+	v.pad.made = pixels.Show(v.Context, v.pad.painter.Style(&v.Session.Run.Set).Pixels(nil))
 }
 
 // ink takes the pen to a place, beginning a stroke unless it is down already.
 func (v *View) ink(x, y float64) {
 	const nearest = 0.004 // A pointer that rests adds nothing.
 	p, set := &v.pad, &v.Session.Run.Set
-	if !Suits(set) {
+	if !pixels.Suits(set) {
 		return
 	}
 	dots := 0
@@ -171,7 +163,7 @@ func (v *View) ink(x, y float64) {
 	stroke := &p.strokes[len(p.strokes)-1]
 	if n := len(*stroke); n == 0 || math.Hypot(x-(*stroke)[n-1].X, y-(*stroke)[n-1].Y) > nearest {
 		*stroke = append(*stroke, handwriting.Point{X: x, Y: y})
-		p.made = show(v.Context, p.style.of(set).Pixels(p.strokes))
+		p.made = pixels.Show(v.Context, p.painter.Style(set).Pixels(p.strokes))
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"xorscope/game/controls"
 	"xorscope/game/form"
 	"xorscope/game/panel"
+	"xorscope/game/pixels"
 	"xorscope/game/plot"
 	"xorscope/game/ui"
 	"xorscope/internal/format"
@@ -42,11 +43,11 @@ func (v *View) drawUnits(r ui.Rect, pass *nn.Pass) {
 		controls.UnitStepper(v.Context, ui.Around(row.CutRight(stepperWidth).Center(), stepperWidth, controls.StepperHeight), 0)
 	}
 	r.CutTop(2)
-	cells := grid(r, count, 110, barHeight, 0)
+	cells := pixels.Grid(r, count, 110, barHeight, 0)
 	if len(cells) == 0 {
 		return
 	}
-	v.paintUnits(sharpSide(&current.Set, cells[0].W*v.Scale))
+	v.paintUnits(pixels.SharpSide(&current.Set, cells[0].W*v.Scale))
 	for i, cell := range cells {
 		f.Picture(cell, min(6, cell.W/10), &v.units.Picture, v.units.Cell(i))
 		f.Outline(cell, min(6, cell.W/10), 1, f.Theme.Line)
@@ -98,30 +99,4 @@ func (v *View) paintUnits(side int) {
 		}
 		v.units.PaintPixels(unit, r.Set.Picture, colors)
 	}
-}
-
-// grid lays out the largest squares, up to a limit, of which so many fit in r with a caption below each.
-// Their pitch is at least as given. If even the smallest do not all fit, it returns as many as do.
-func grid(r ui.Rect, count int, largest, caption, pitch float64) []ui.Rect {
-	const smallest = 12
-	size, gap, across, down := largest+1, 0.0, 0, 0
-	for size > max(smallest, 0.7*pitch) && across*down < count {
-		size--
-		gap = ui.Clamp(math.Floor(size/7), 2, 12)
-		across, down = int((r.W+gap)/max(pitch, size+gap)), int((r.H+gap)/(size+caption+gap))
-	}
-	cells := make([]ui.Rect, min(count, across*down))
-	if len(cells) == 0 {
-		return nil
-	}
-	down = (len(cells) + across - 1) / across
-	across = (len(cells) + down - 1) / down
-	step := min(r.W/float64(across), max(pitch, 1.35*size))
-	left := r.Center().X - (step*float64(across-1)+size)/2
-	step = max(step, size+gap)
-	for i := range cells {
-		cells[i] = ui.R(math.Round(max(r.X, left)+float64(i%across)*step), math.Round(r.Y+float64(i/across)*(size+caption+gap)),
-			size, size)
-	}
-	return cells
 }

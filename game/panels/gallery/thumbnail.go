@@ -6,12 +6,12 @@ import (
 	"xorscope/assets"
 	"xorscope/game/form"
 	"xorscope/game/panel"
+	"xorscope/game/pixels"
 	"xorscope/game/plot"
 	"xorscope/game/ui"
 	"xorscope/internal/run"
 	"xorscope/internal/session/player"
 	"xorscope/internal/setup"
-	"xorscope/nn/dataset"
 )
 
 // thumbnail is an example's own run, and a picture of how that ends.
@@ -78,21 +78,14 @@ func (t *thumbnail) drawSamples(f *ui.Frame, r ui.Rect) {
 	set := &t.run.Set
 	if t.painted != f.Theme {
 		t.painted = f.Theme
+		var painter pixels.Painter
 		t.samples.Reset(across*down, side)
 		for i, point := range set.Points[:across*down] {
-			t.samples.PaintPixels(i, set.Picture, shades(f.Theme, point))
+			painter.Paint(&t.samples, i, set, f.Theme, point.Inputs)
 		}
 	}
 	form.EachCell(&r, across*down, across, r.W/across-12, r.H/down, func(i int, cell ui.Rect) {
 		cell.W += 12
 		f.Picture(cell.Inset(1, 1), 2, &t.samples.Picture, t.samples.Cell(i))
 	})
-}
-
-func shades(theme *ui.Theme, point dataset.Point) (colors []ui.Color) {
-	darkest := plot.PeakOf(point.Inputs)
-	for _, ink := range point.Inputs {
-		colors = append(colors, ui.Mix(theme.Zero, theme.Text, ink/darkest))
-	}
-	return colors
 }

@@ -6,7 +6,7 @@ import (
 
 	"xorscope/game/form"
 	"xorscope/game/panel"
-	"xorscope/game/panels/digits"
+	"xorscope/game/pixels"
 	"xorscope/game/ui"
 	"xorscope/internal/diagnose"
 	"xorscope/internal/format"
@@ -18,7 +18,7 @@ import (
 // View is the panel.
 type View struct {
 	*panel.Context
-	mistakes digits.Mistakes
+	mistakes pixels.Mistakes
 	table    bool // the matrix is on show in place of the pictures that are read wrongly
 }
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"xorscope/game/form"
-	"xorscope/game/panels/digits"
+	"xorscope/game/pixels"
 	"xorscope/game/plot"
 	"xorscope/game/ui"
 	"xorscope/internal/diagnose"
@@ -58,7 +58,7 @@ func (v *View) summary(r *ui.Rect, height float64, train, test metrics.Score) {
 	}
 }
 
-func (v *View) hasPictures() bool { return digits.Suits(&v.Session.Run.Set) }
+func (v *View) hasPictures() bool { return pixels.Suits(&v.Session.Run.Set) }
 
 func (v *View) headline(r *ui.Rect, verdict diagnose.Verdict) {
 	f, row := v.Frame, r.CutTop(form.Either(v.hasPictures(), 24.0, 20))

@@ -1,4 +1,4 @@
-package digits
+package pixels
 
 import (
 	"fmt"
@@ -8,19 +8,17 @@ import (
 	"xorscope/game/panel"
 	"xorscope/game/plot"
 	"xorscope/game/ui"
-	"xorscope/internal/handwriting"
 	"xorscope/internal/metrics"
 	"xorscope/internal/run"
-	"xorscope/nn/dataset"
 )
 
 // Mistakes shows the pictures that the network reads wrongly: the test points, if there are some. The zero value is ready.
 type Mistakes struct {
-	atlas  plot.Atlas
-	style  styleCache
-	of     mistakesKey
-	shown  []metrics.Mistake
-	cursor int
+	atlas   plot.Atlas
+	painter Painter
+	of      mistakesKey
+	shown   []metrics.Mistake
+	cursor  int
 }
 
 type mistakesKey struct {
@@ -47,7 +45,7 @@ func (m *Mistakes) Draw(c *panel.Context, r ui.Rect) {
 	caption := func(i int) string {
 		return set.Classes[score.Mistakes[i].Is] + " as " + set.Classes[score.Mistakes[i].Called]
 	}
-	cells := grid(r, len(score.Mistakes), 56, captionHeight, 46)
+	cells := Grid(r, len(score.Mistakes), 56, captionHeight, 46)
 	if len(cells) == 0 {
 		return
 	}
@@ -65,12 +63,12 @@ func (m *Mistakes) Draw(c *panel.Context, r ui.Rect) {
 		}
 	}
 	pixels := func(i int) []float64 { return scored[min(score.Mistakes[i].Point, len(scored)-1)] }
-	key := mistakesKey{current, f.Theme, sharpSide(set, cells[0].W*c.Scale)}
+	key := mistakesKey{current, f.Theme, SharpSide(set, cells[0].W*c.Scale)}
 	if m.of != key || !slices.Equal(m.shown, score.Mistakes[:len(cells)]) {
 		m.of, m.shown = key, slices.Clone(score.Mistakes[:len(cells)])
 		m.atlas.Reset(len(cells), key.side)
 		for i := range cells {
-			m.style.paint(&m.atlas, i, set, f.Theme, pixels(i))
+			m.painter.Paint(&m.atlas, i, set, f.Theme, pixels(i))
 		}
 	}
 	for i, cell := range cells {
@@ -82,35 +80,8 @@ func (m *Mistakes) Draw(c *panel.Context, r ui.Rect) {
 			f.Theme.Quiet)
 	}
 	name := "Pictures that are read wrongly. Arrow keys choose one, and Enter puts it on the pad."
-	if i := form.PickCell(f, "mistakes", name, cells, &m.cursor, func(i int) { show(c, pixels(i)) }); i >= 0 {
+	if i := form.PickCell(f, "mistakes", name, cells, &m.cursor, func(i int) { Show(c, pixels(i)) }); i >= 0 {
 		f.Outline(cells[i].Inset(-2, -2), 6, 2, f.Theme.Text)
 		c.ReadOut("The network reads this "+caption(i)+".", cells[i])
 	}
-}
-
-// styleCache keeps the style of the set that it was last asked about.
-type styleCache struct {
-	style handwriting.Style
-	set   *dataset.Set
-}
-
-func (s *styleCache) of(set *dataset.Set) handwriting.Style {
-	if s.set != set {
-		s.style, s.set = handwriting.StyleOf(set), set
-	}
-	return s.style
-}
-
-// paint fills a cell with one of a set's pictures, in ink on paper.
-func (s *styleCache) paint(atlas *plot.Atlas, cell int, set *dataset.Set, t *ui.Theme, pixels []float64) {
-	style, colors := s.of(set), make([]ui.Color, len(pixels))
-	for i, value := range pixels {
-		colors[i] = ui.Mix(t.Zero, t.Text, style.Ink(value))
-	}
-	atlas.PaintPixels(cell, set.Picture, colors)
-}
-
-// sharpSide returns the side of a cell in which a picture of so many device pixels has sharp edges.
-func sharpSide(set *dataset.Set, pixels float64) int {
-	return ui.Clamp(int(pixels)+1, max(set.Picture.Width, set.Picture.Height), 400)
 }
