@@ -1,6 +1,8 @@
 package metrics
 
 import (
+	"math"
+
 	"xorscope/nn"
 	"xorscope/nn/random"
 )
@@ -33,4 +35,22 @@ func Variance(d nn.Data) float64 {
 		total += square(target - means[i%outputs])
 	}
 	return total / float64(len(d.Targets))
+}
+
+// NeighbourVariance is half the mean squared difference between the targets of a point in a plane and of the nearest other.
+func NeighbourVariance(d nn.Data) float64 {
+	outputs, total := len(d.Targets)/d.Points, 0.0
+	for point := range d.Points {
+		x, y := d.Inputs[2*point], d.Inputs[2*point+1]
+		nearest, least := point, math.Inf(1)
+		for other := range d.Points {
+			if gap := square(d.Inputs[2*other]-x) + square(d.Inputs[2*other+1]-y); gap < least && other != point {
+				nearest, least = other, gap
+			}
+		}
+		for unit := range outputs {
+			total += square(d.Targets[point*outputs+unit] - d.Targets[nearest*outputs+unit])
+		}
+	}
+	return total / float64(2*len(d.Targets))
 }

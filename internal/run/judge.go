@@ -28,17 +28,13 @@ func (t *training) judge(budget *int) bool {
 	}
 	watch := t.Watch
 	if epoch >= watch.Check {
-		watch.observe(epoch, t.train.Error.RMS, t.allRight() || t.HasLearned())
+		watch.observe(epoch, t.train.Error.RMS, t.allRight() || t.plateauIsExpected())
 	}
 	spent := epoch >= t.limit() || t.Early.Stopped
 	met := t.MetTarget() || spent && t.allRight()
 	restart := (spent || watch.Stalled) && t.Attempt < c.Restarts
 	if (met || restart) && !t.measure(budget) {
 		return false
-	}
-	// A rare class hardly counts in the error, so a user's table trains on until it is found too.
-	if c.Data.Name == setup.OwnData && t.train.Score.MissesAClass() {
-		met = false
 	}
 	t.Due, t.Watch = false, watch
 	switch {

@@ -57,6 +57,20 @@ func (t *training) Stalled() bool {
 	return t.Watch.Stalled && t.train.Error.RMS > 0.9*t.Watch.RMS && !t.HasLearned()
 }
 
+// plateauIsExpected reports whether an error that has stopped falling is no reason to call the run stalled.
+// While a stall would restart the run, the rule decides its weights, so links and saved files depend on it: on
+// noisy points in a plane it goes by how much neighbours differ. No verdict rests on that estimate.
+func (t *training) plateauIsExpected() bool {
+	noisy := t.Config.Noise > 0 || t.Config.Data.Name == setup.OwnData && !t.Set.TruthTable
+	if t.Attempt >= t.Config.Restarts || !noisy || !t.Set.Planar() {
+		return t.HasLearned()
+	}
+	plane := dataset.NewEncoding(t.Set, []dataset.Feature{dataset.X1, dataset.X2}, t.Config.Network.Output, t.Config.Scale)
+	points, _ := plane.Encode(t.Set.Points)
+	sample := metrics.Sample(points, 400)
+	return t.train.Error.RMS <= math.Sqrt(float64(0.08*metrics.Variance(sample))+float64(1.3*metrics.NeighbourVariance(sample)))
+}
+
 // HasLearned reports whether the run explains so much of its training targets that an error that stops
 // falling is no stall. It is no praise: where the noise is not known, very little is asked.
 func (t *training) HasLearned() bool {
