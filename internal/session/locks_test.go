@@ -59,6 +59,13 @@ func TestLocksHoldThePointsAndTheWeights(t *testing.T) {
 	wantLink(t, s, link)
 }
 
+func TestATrainerCannotReplaceALockedNetwork(t *testing.T) {
+	s := load(t, "hidden=3&lock=hidden")
+	s.Set("trainer", "perceptron")
+	wantNotice(t, s, "“Hidden units”, which is locked")
+	wantLink(t, s, "hidden=3&lock=hidden")
+}
+
 func TestWhatIsNotLockedStaysFree(t *testing.T) {
 	s := load(t, "hidden=3&at=5&lock=rate")
 	s.Set("data", "circle")

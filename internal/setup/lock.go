@@ -69,7 +69,8 @@ func (s Setup) stages() []stage {
 // departsFrom reports whether the key matters here, and has a value that it has at no stage of base.
 // A key that never matters in base may take its default.
 func (here stage) departsFrom(base []stage, name string) bool {
-	if !here.Applies(name) || slices.ContainsFunc(base, func(b stage) bool { return b.Value(name) == here.Value(name) }) {
+	matters := here.Applies(name) || here.implied.Get(name) != ""
+	if !matters || slices.ContainsFunc(base, func(b stage) bool { return b.Value(name) == here.Value(name) }) {
 		return false
 	}
 	return here.given.Get(name) != "" || slices.ContainsFunc(base, func(b stage) bool { return b.Applies(name) })
