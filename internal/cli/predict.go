@@ -34,7 +34,7 @@ func (v *invocation) predict() error {
 		return err
 	}
 	p := predict.New(r)
-	columns, err := t.Inputs(p.Columns)
+	columns, err := t.Inputs(p.Columns, len(p.Labels))
 	if err != nil {
 		return badInputf("%s: %w", v.operands[1], err)
 	}

@@ -70,7 +70,7 @@ func TestPredict(t *testing.T) {
 	// The scores of this table level off near 100, and pass 72 at five hours.
 	write(t, "hours.csv", contents(t, filepath.Join(data, "one-input.csv")))
 	succeed(t, "train hours.csv --save curve.json")
-	for _, text := range []string{"5\n", "hours\n5\n", "note,hours\nhalfway,5\n"} {
+	for _, text := range []string{"5\n", "5,70\n", "hours\n5\n", "note,hours\nhalfway,5\n"} {
 		write(t, "new.csv", text)
 		row := records(t, "predict curve.json new.csv")[1]
 		if score, _ := strconv.ParseFloat(row[len(row)-1], 64); score < 65 || score > 80 {

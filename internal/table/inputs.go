@@ -15,12 +15,13 @@ func ReadRows(data []byte) (*Table, error) { return read(data, 1) }
 // Inputs returns the values of a set's input columns in this table, a slice for each column.
 // A gap is NaN, as is a text that is not among the column's categories.
 //
-// Columns are matched by name. A table with no header and just as many columns is taken in order.
-func (t *Table) Inputs(columns []dataset.Column) ([][]float64, error) {
+// Columns are matched by name. A table with no header is taken in order if it has just the inputs or,
+// where the names do not match, the inputs and then so many labels.
+func (t *Table) Inputs(columns []dataset.Column, labels int) ([][]float64, error) {
 	values := make([][]float64, len(columns))
 	for i, wanted := range columns {
 		column := t.named(wanted.Name)
-		if t.layout.header == nil && len(t.Columns) == len(columns) {
+		if t.layout.header == nil && (len(t.Columns) == len(columns) || column < 0 && len(t.Columns) == len(columns)+labels) {
 			column = i
 		} else if column < 0 {
 			return nil, fmt.Errorf("the network needs all its inputs, and %w", t.missingColumn(wanted.Name))
