@@ -12,17 +12,18 @@ import (
 	"xorscope/internal/metrics"
 	"xorscope/internal/run"
 	"xorscope/internal/setup"
+	"xorscope/nn/dataset"
 )
 
 // writeResult prints how the run scores.
 func writeResult(w io.Writer, r *run.Run) {
-	switch {
-	case r.Set.Whole() && r.Set.Classes != nil:
-		writeTruthTable(w, r)
-	case r.Set.Whole():
-		writeActualAndIdeal(w, r)
-	default:
+	switch _, test := r.Score(); {
+	case !r.Set.Whole() || test.Points > 0:
 		writeScores(w, r)
+	case r.Set.Classes != nil:
+		writeTruthTable(w, r)
+	default:
+		writeActualAndIdeal(w, r)
 	}
 }
 
@@ -76,8 +77,12 @@ func writeTruthTable(w io.Writer, r *run.Run) {
 	for i, outputs := range outputsOf(r) {
 		r.Encoding.Answers(answers, outputs)
 		inputs := strings.ReplaceAll(join(r.Set.Points[i].Inputs, setup.FormatNumber), " ", between)
+		answer := setup.FormatNumber
+		if r.Set.Origin == dataset.Typed {
+			answer = func(class float64) string { return r.Set.Classes[int(class)] } // They may be −1 and 1.
+		}
 		rounded := join(outputs, func(output float64) string { return fmt.Sprintf("%.3f", output) })
-		fmt.Fprintf(w, "%s -> %s (%s)\n", inputs, join(answers, setup.FormatNumber), rounded)
+		fmt.Fprintf(w, "%s -> %s (%s)\n", inputs, join(answers, answer), rounded)
 	}
 }
 

@@ -90,9 +90,19 @@ func TestTheCurveHoldsWhatEachEpochScores(t *testing.T) {
 }
 
 func TestATruthTableOfAnyShapeIsPrinted(t *testing.T) {
-	for data, want := range map[string]string{"parity": "\n1 1 1 -> 1 (0.", "half-adder": "\n1 1 -> 0 1 (0."} {
-		if r := succeed(t, "train --data "+data); !strings.Contains(r.stdout, want) {
-			t.Errorf("%s: %s", data, r.stdout)
+	for flags, want := range map[string]string{
+		"--data parity": "\n1 1 1 -> 1 (0.", "--data half-adder": "\n1 1 -> 0 1 (0.", "--rows 1:1;-1:-1": "\n-1 -> -1 (-0.",
+	} {
+		if r := succeed(t, "train "+flags); !strings.Contains(r.stdout, want) {
+			t.Errorf("%s: %s", flags, r.stdout)
 		}
+	}
+}
+
+func TestATruthTableWithRowsHeldOutIsJudgedOnThem(t *testing.T) {
+	r := succeed(t, "train --rows 0,0:0;0,1:1;1,0:1;1,1:0 --test 0.5")
+	if !strings.Contains(r.stdout, "Test:     2 points") || !strings.HasPrefix(r.stderr, "Unsolved") ||
+		!strings.Contains(r.stderr, "0 of 2 test points right (0%). Always guessing one class gets 50%.") {
+		t.Errorf("it prints %s and says %s", r.stdout, r.stderr)
 	}
 }

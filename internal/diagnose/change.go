@@ -36,11 +36,14 @@ func (r *examined) newWeights() change {
 }
 
 // randomInit returns the keys, if any, without which a seed would make no difference.
-func (r *examined) randomInit() string {
+func (r *examined) randomInit() (keys string) {
 	if r.Config.Init == nn.Zero {
-		return "init=uniform&"
+		keys = "init=uniform&"
 	}
-	return ""
+	if r.Config.InitScale == 0 {
+		keys += "init-scale=1&"
+	}
+	return keys
 }
 
 func (r *examined) laterSeed(by int) string {
@@ -103,8 +106,10 @@ func (r *examined) variations(changes []change) []change {
 	if r.Encoding.Features != nil && r.Config.Value("features") != "x1,x2" {
 		usual += "features=x1,x2&"
 	}
-	if !r.Config.LearnsBiases() {
-		usual += "bias=learn&"
+	for _, pair := range []string{"bias=learn", "dropout=0", "init-scale=1"} {
+		if key, ordinary, _ := strings.Cut(pair, "="); r.Config.Value(key) != ordinary {
+			usual += pair + "&"
+		}
 	}
 	for by := 0; by < seeds && r.Config.Epochs > 0; by++ {
 		all = append(all, change{"Start again with ordinary settings", usual + r.laterSeed(by)})

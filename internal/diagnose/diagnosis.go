@@ -31,8 +31,9 @@ func Explain(of *run.Run) Diagnosis {
 		return Diagnosis{}
 	case r.failing():
 		checks = []func() Diagnosis{
-			r.clash, r.noGradient, r.linearity, r.missingInput, r.looseTarget, r.crushing, r.highRate, r.deadUnits,
-			r.symmetry, r.saturation, r.vanishing, r.lowRate, r.noBiases, r.rareClass, r.overfitting, r.stall, r.shortfall,
+			r.outOfReach, r.clash, r.noGradient, r.linearity, r.missingInput, r.looseTarget, r.crushing, r.highRate,
+			r.deadUnits, r.symmetry, r.saturation, r.vanishing, r.lowRate, r.noBiases, r.rareClass, r.overfitting,
+			r.stall, r.shortfall,
 		}
 	case r.perceptron() && r.Status == run.Unsolved:
 		checks = []func() Diagnosis{r.linearity, r.shortfall}
@@ -103,7 +104,7 @@ func (r *examined) missingInput() Diagnosis {
 func (r *examined) looseTarget() Diagnosis {
 	c := &r.Config
 	early := r.Now().Epoch < r.Began+c.Epochs
-	if r.Status != run.Unsolved || !early || !r.MetTarget() || !r.Set.TruthTable && !r.train.MissesAClass() {
+	if r.Status != run.Unsolved || !early || !r.MetTarget() || !r.failing() && !r.train.MissesAClass() {
 		return Diagnosis{}
 	}
 	const text = "The run stopped because its error was low enough for the stopping rule, which is too loose: the answers " +
@@ -172,6 +173,9 @@ func (r *examined) stall() Diagnosis {
 			change{"Be more patient", fmt.Sprint("patience=", min(5*c.Patience, setup.MaxEpochs))})
 	case !r.Stalled():
 		d = diagnosis("Out of epochs", "The run spent its epochs before it was solved.", r.moreEpochs(4), r.moreEpochs(20))
+	case c.Applies("dropout") && c.Options[trainers.Dropout] > 0:
+		d = diagnosis("Stalled", "Learning has stalled. Dropout leaves hidden units out of each update, and this network "+
+			"may have too few to spare.", change{"Turn dropout off", "dropout=0"}, r.wider())
 	case r.penalised():
 		d = diagnosis("Stalled", "Learning has stalled: the penalty holds the weights back as hard as the error pushes them.",
 			noPenalty)

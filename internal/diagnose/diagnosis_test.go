@@ -69,6 +69,12 @@ func TestEachCaseIsNamedAndItsRemedyWorks(t *testing.T) {
 		{"Missing input", "data=circle&features=x2,x2x2"},
 		{"Linear", "trainer=perceptron"},
 		{"Loose target", "target=0.6"},
+		{"Loose target", "data=plane&points=100&target=0.9"},
+		{"Identical units", "init-scale=0"},
+		{"Stalled", "dropout=0.5"},
+		{"Out of reach", "rows=0:0;1:2&output=sigmoid"},
+		{"Out of reach", "rows=-1,-1:-1;-1,1:-1;1,-1:-1;1,1:1&trainer=perceptron"},
+		{"Saturated", "rows=160,55:0;180,80:1;170,60:0;175,85:1"},
 		{"No gradient", "activation=step&hidden=3"},
 		{"Vanishing gradients", "data=circle&hidden=8,8,8,8,8,8,8,8&activation=sigmoid"},
 	} {
@@ -109,7 +115,11 @@ func TestHealthyRunsGetNoDiagnosis(t *testing.T) {
 		setups = append(setups, parse(t, "preset="+preset.Name))
 	}
 	for _, s := range setups {
-		if names := diagnosesOnTheWay(start(t, s)); len(names) > 0 {
+		var want []string
+		if s.Get("preset") == "deep-sigmoid" { // It is there to show this failure.
+			want = []string{"Vanishing gradients"}
+		}
+		if names := diagnosesOnTheWay(start(t, s)); !slices.Equal(names, want) {
 			t.Errorf("%s: %v", s, names)
 		}
 	}

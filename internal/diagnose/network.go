@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"xorscope/internal/format"
 	"xorscope/internal/metrics"
 	"xorscope/internal/run"
+	"xorscope/internal/setup"
 	"xorscope/nn"
 	"xorscope/nn/dataset"
 	"xorscope/trainers"
@@ -16,6 +18,41 @@ import (
 // These checks look for a cause in the network: its shape, its units and its weights.
 
 func (r *examined) perceptron() bool { return r.Config.Method.Name == "perceptron" }
+
+// outOfReach finds a target that the output cannot give. A table's labels are mapped onto the output's range,
+// but typed targets are taken as they are, and a step has no range to map onto.
+func (r *examined) outOfReach() Diagnosis {
+	output, targets := r.Config.Network.Output, r.TrainData().Targets
+	if r.Set.Classes != nil || output == nn.Linear || output != nn.Step && r.Set.Origin != dataset.Typed {
+		return Diagnosis{}
+	}
+	least, gives := 0.0, "values from 0 to 1"
+	switch output {
+	case nn.Tanh:
+		least, gives = -1, "values from −1 to 1"
+	case nn.Step:
+		gives = "0 or 1"
+	}
+	beyond := slices.IndexFunc(targets, func(t float64) bool {
+		return t < least || t > 1 || output == nn.Step && t != 0 && t != 1
+	})
+	if beyond < 0 {
+		return Diagnosis{}
+	}
+	text := "A " + output.String() + " output gives only " + gives + ", so it cannot follow a continuous label."
+	if r.Set.Origin == dataset.Typed {
+		text = fmt.Sprintf("A %v output gives only %s, so it can never reach the target %s.", output, gives,
+			strings.Replace(setup.FormatNumber(targets[beyond]), "-", "−", 1))
+	}
+	changes := []change{{"Use a tanh output", "output=tanh"}, {"Use a linear output", "output=linear&loss=squared"}}
+	for i := range changes {
+		if r.perceptron() {
+			changes[i].label += ", and backpropagate"
+			changes[i].keys += "&trainer=backprop&rate=0.1"
+		}
+	}
+	return diagnosis("Out of reach", text, changes...)
+}
 
 func (r *examined) noGradient() Diagnosis {
 	if !r.Config.Method.UsesGradient || r.perceptron() || r.Config.Network.HasGradient() {
@@ -115,7 +152,11 @@ func (r *examined) saturation() Diagnosis {
 			if r.Config.Value("init-scale") != "1" {
 				keys += "&init-scale=1"
 			}
-			return diagnosis("Saturated", text, change{"Start from small weights", keys})
+			changes := []change{{"Start from small weights", keys}, adam}
+			if r.Config.Scale == dataset.ScaleNone && !r.Set.TruthTable && r.Set.Origin != dataset.Generated {
+				changes = slices.Insert(changes, 0, change{"Scale the inputs", "scale=standard"})
+			}
+			return diagnosis("Saturated", text, changes...)
 		}
 	}
 	return Diagnosis{}

@@ -121,7 +121,7 @@ func points(count int, part string) string {
 func (r *examined) baseline() string {
 	s, _ := r.judged()
 	switch {
-	case r.Set.Whole():
+	case r.Set.Whole() && r.test.Points == 0:
 		return ""
 	case s.Classes == nil:
 		return "Always guessing the mean gives " + format.Error(r.Baseline())

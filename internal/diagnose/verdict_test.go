@@ -53,11 +53,13 @@ func TestRandomLabelsAreNoBetterThanGuessing(t *testing.T) {
 }
 
 func TestAMissedClassIsNamedAndNotSolved(t *testing.T) {
-	r := onTable(t, "rare-class.csv", "epochs=20&target=0.05", 0, 1, 2)
-	report := NewReport(r)
-	if report.RMS > 0.05 || report.Epochs != 20 || report.Status != run.Unsolved ||
-		!strings.Contains(report.Diagnosis, `"fault"`) {
-		t.Errorf("got %+v and %q", report.Summary, report.Diagnosis)
+	for link, name := range map[string]string{"epochs=20": "Rare class", "epochs=20&target=0.05": "Loose target"} {
+		r := onTable(t, "rare-class.csv", link, 0, 1, 2)
+		report := NewReport(r)
+		if report.RMS > 0.05 || report.Status != run.Unsolved || Explain(r).Name != name ||
+			!strings.Contains(report.Verdict, `"fault"`) {
+			t.Errorf("%s: got %+v, %q and %q", link, report.Summary, report.Verdict, report.Diagnosis)
+		}
 	}
 }
 

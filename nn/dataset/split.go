@@ -39,5 +39,6 @@ func (s Set) Split(share float64, seed uint64) Set {
 			group = group[1:]
 		}
 	}
+	s.TruthTable = s.TruthTable && held == 0 // What is left is no longer the whole problem.
 	return s
 }
