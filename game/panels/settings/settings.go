@@ -44,11 +44,12 @@ func (v *View) Card(r ui.Rect) {
 		controls.NewWeights(v.Context, row.CutRight(ui.ButtonWidth("New weights")-8))
 	}
 	r.CutBottom(6)
+	if buttons := editor.Buttons(v.Context); len(buttons) > 1 { // While a lesson is being written, they stay in sight.
+		row := r.CutTop(form.RowHeight+6).Inset(form.CardPadding, 0)
+		form.ButtonRow(f, &row, 0, buttons...)
+	}
 
 	f.Scroll("settings", r, form.CardPadding, func(r *ui.Rect) {
-		if buttons := editor.Buttons(v.Context); len(buttons) > 1 { // While a lesson is being written, they come first.
-			form.ButtonRow(f, r, 0, buttons...)
-		}
 		form.Heading(f, r, "DATA")
 		v.rows(r, "data")
 		if !v.Session.Config.Locks("data") {
