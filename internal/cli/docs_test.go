@@ -24,7 +24,8 @@ func TestTheCommandsInTheManual(t *testing.T) {
 	write(t, "hand-ins/s1.json", handIn(t, "s1", "rate=2", "2"))
 
 	ran := 0
-	for _, match := range regexp.MustCompile("(?m)^(?:xorscope ([a-z].*)|\\$ xorscope (.*)\n([^`]*))").FindAllStringSubmatch(manual, -1) {
+	command := regexp.MustCompile("(?m)^(?:xorscope ([a-z].*)|\\$ xorscope (.*)\n([^`]*))")
+	for _, match := range command.FindAllStringSubmatch(manual, -1) {
 		line, _, _ := strings.Cut(match[1]+match[2], " > ")
 		if name, _, _ := strings.Cut(line, " "); commands[name].do == nil || strings.Contains(line, "  ") {
 			continue // a sentence, or a line of the summary with its description

@@ -11,7 +11,8 @@ import (
 
 const homework = `{"format": "xorscope-lesson", "version": 2, "name": "rate", "title": "Rates", "steps": [
 	{"text": "Read this.", "setup": "hidden=3"},
-	{"text": "Solve it.", "setup": "hidden=4&rate=0&lock=hidden", "goal": {"text": "Solve XOR.", "status": "solved", "solution": "rate=2"},
+	{"text": "Solve it.", "setup": "hidden=4&rate=0&lock=hidden",
+	 "goal": {"text": "Solve XOR.", "status": "solved", "solution": "rate=2"},
 	 "ask": {"text": "Which is faster?", "choices": ["A rate of 0", "A rate of 2"], "right": 2}}]}`
 
 // handIn does the homework as a student would, with the given changes to her own run.

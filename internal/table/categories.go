@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"xorscope/internal/quote"
+	"xorscope/internal/table/cells"
 )
 
 // A category is one of the texts in a column.
@@ -26,7 +27,7 @@ func (t *Table) categories(column int, wanted func(row int) bool, limit int) (in
 	byCell, byKey := map[string]*category{}, map[string]*category{}
 	for row := range members {
 		cell := t.value(row, column)
-		if !wanted(row) || isMissing(cell) {
+		if !wanted(row) || cells.IsMissing(cell) {
 			continue
 		}
 		if byCell[cell] == nil {

@@ -9,6 +9,7 @@ import (
 
 	"xorscope/internal/quote"
 	"xorscope/internal/suggest"
+	"xorscope/internal/table/cells"
 )
 
 // A Choice says which columns, counted from 0, are inputs and which are labels. The rest are unused.
@@ -138,7 +139,7 @@ func (t *Table) named(name string) int {
 }
 
 func (t *Table) missingColumn(name string) error {
-	if nearest := suggest.Nearest(name, t.Columns); nearest != "" && !isNumber(name) {
+	if nearest := suggest.Nearest(name, t.Columns); nearest != "" && !cells.IsNumber(name) {
 		return fmt.Errorf("there is no column %s, though there is %s", quote.Text(name), quote.Text(nearest))
 	}
 	return fmt.Errorf("there is no column %s among %s", quote.Text(name), list(t.Columns, quote.Text))

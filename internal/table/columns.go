@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"xorscope/internal/quote"
+	"xorscope/internal/table/cells"
 )
 
 // maxCell keeps a padded, standardised column well within dataset.MaxValue.
@@ -31,7 +32,7 @@ func (t *Table) numbers(column int) (values []float64, err error) {
 func (t *Table) booleans(column int) []float64 {
 	values := make([]float64, len(t.rows))
 	for row := range values {
-		pair, value := booleanOf(t.value(row, column))
+		pair, value := cells.BooleanOf(t.value(row, column))
 		values[row] = float64(value)
 		if pair < 0 {
 			values[row] = math.NaN()
@@ -41,7 +42,7 @@ func (t *Table) booleans(column int) []float64 {
 }
 
 func (t *Table) decimals(column int) ([]float64, error) {
-	mark, err := t.decimalMark(column)
+	mark, err := t.findMark(column)
 	if err != nil {
 		return nil, err
 	}
@@ -49,7 +50,7 @@ func (t *Table) decimals(column int) ([]float64, error) {
 	columnUnit, unitRow := "", -1
 	for row := range values {
 		cell := t.value(row, column)
-		v, unit, ok := mark.parse(cell)
+		v, unit, ok := mark.Parse(cell)
 		switch {
 		case ok && math.Abs(v) > maxCell:
 			return nil, t.cellError(row, column, "is too large; the limit is 1e50")
@@ -61,11 +62,11 @@ func (t *Table) decimals(column int) ([]float64, error) {
 			if v != 0 && (unitRow < 0 || columnUnit == "" && unit != "") {
 				columnUnit, unitRow = unit, row
 			}
-		case isMissingNumber(cell):
+		case cells.IsMissingNumber(cell):
 			values[row] = math.NaN()
-		case isNumber(cell):
+		case cells.IsNumber(cell):
 			return nil, t.cellError(row, column,
-				fmt.Sprintf("has a %v, but numbers above it have a %v; use one of them", mark.other(), mark))
+				fmt.Sprintf("has a %v, but numbers above it have a %v; use one of them", mark.Other(), mark))
 		default:
 			return nil, t.cellError(row, column, "is not a number; correct it, leave it empty or leave the column out")
 		}
@@ -75,37 +76,37 @@ func (t *Table) decimals(column int) ([]float64, error) {
 
 // unitsAgree lets a currency's sign be left out. Without its sign, 5 could mean 5% or 500%.
 func unitsAgree(a, b string) bool {
-	return a == b || a != perCent && b != perCent && (a == "" || b == "")
+	return a == b || a != cells.PerCent && b != cells.PerCent && (a == "" || b == "")
 }
 
-// decimalMark settles whether 1,234 and 1.234 are near one or over a thousand:
+// findMark settles whether 1,234 and 1.234 are near one or over a thousand:
 // by the column's other numbers, then the other columns, then the separator.
-func (t *Table) decimalMark(column int) (decimalMark, error) {
+func (t *Table) findMark(column int) (cells.Mark, error) {
 	doubtful, hasWhole := -1, false
 	for row := range t.rows {
 		cell := t.value(row, column)
-		if !hasMark(cell) {
-			hasWhole = hasWhole || isNumber(cell)
-		} else if mark := markOf(cell); mark != unknownMark {
+		if !cells.HasMark(cell) {
+			hasWhole = hasWhole || cells.IsNumber(cell)
+		} else if mark := cells.MarkOf(cell); mark != cells.UnknownMark {
 			return mark, nil
-		} else if !isNumber(cell) && !isMissingNumber(cell) {
-			return decimalPoint, nil // reading will fail here, whatever the mark
-		} else if doubtful < 0 && isNumber(cell) {
+		} else if !cells.IsNumber(cell) && !cells.IsMissingNumber(cell) {
+			return cells.Point, nil // reading will fail here, whatever the mark
+		} else if doubtful < 0 && cells.IsNumber(cell) {
 			doubtful = row
 		}
 	}
 	if doubtful < 0 {
-		return decimalPoint, nil
+		return cells.Point, nil
 	}
-	if t.layout.mark != unknownMark {
+	if t.layout.mark != cells.UnknownMark {
 		return t.layout.mark, nil
 	}
 	comma, semicolons := strings.Contains(t.value(doubtful, column), ","), t.layout.separator == ';'
 	switch {
 	case comma && semicolons:
-		return decimalComma, nil
+		return cells.Comma, nil
 	case !comma && !(semicolons && hasWhole):
-		return decimalPoint, nil
+		return cells.Point, nil
 	}
 	return 0, t.cellError(doubtful, column,
 		"could have decimals or thousands; write it without a thousands separator, or with a fourth decimal")

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"xorscope/internal/quote"
+	"xorscope/internal/table/cells"
 	"xorscope/nn/dataset"
 )
 
@@ -58,16 +59,16 @@ func (t *Table) knownCategories(column int, wanted dataset.Column) []float64 {
 // ParseNumber reads one number as a user types it: any way that a cell of a table can be written.
 func ParseNumber(text string) (float64, error) {
 	text = strings.TrimSpace(text)
-	if pair, value := booleanOf(text); pair >= 0 {
+	if pair, value := cells.BooleanOf(text); pair >= 0 {
 		return float64(value), nil
 	}
-	v, ok := anyNumber(text)
+	v, ok := cells.Number(text)
 	switch {
 	case !ok:
 		return 0, fmt.Errorf("%s is not a number", quote.Text(text))
 	case math.Abs(v) > maxCell:
 		return 0, fmt.Errorf("%s is too large; the limit is 1e50", quote.Text(text))
-	case strings.Contains(text, ",") && markOf(text) == unknownMark:
+	case strings.Contains(text, ",") && cells.MarkOf(text) == cells.UnknownMark:
 		return 0, fmt.Errorf("%s could have decimals or thousands; write it without the comma, or with a point", quote.Text(text))
 	}
 	return v, nil

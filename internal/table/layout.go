@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"xorscope/internal/quote"
+	"xorscope/internal/table/cells"
 )
 
 // A table's layout is worked out from its opening: this many rows, or bytes.
@@ -24,12 +25,12 @@ var separators = []byte{'\t', ';', '|', ',', spaces}
 // A layout says how a text holds its table.
 type layout struct {
 	separator byte
-	header    []string    // nil when there is none
-	first     scannedRow  // where the data begins
-	cells     int         // how many cells a row usually has
-	filled    int         // the same, leaving out empty ones at the end
-	numeric   []bool      // for each column, whether it holds mostly numbers
-	mark      decimalMark // the one that the opening's numbers agree on, if any
+	header    []string   // nil when there is none
+	first     scannedRow // where the data begins
+	cells     int        // how many cells a row usually has
+	filled    int        // the same, leaving out empty ones at the end
+	numeric   []bool     // for each column, whether it holds mostly numbers
+	mark      cells.Mark // the one that the opening's numbers agree on, if any
 }
 
 // An openingRow is a row near the top, which may be a title, a header or data.
@@ -155,7 +156,7 @@ func readOpening(text string, separator byte) []openingRow {
 		}
 		row := openingRow{scannedRow: scanned, values: s.values(starts)}
 		for _, value := range row.values {
-			if isNumber(value) {
+			if cells.IsNumber(value) {
 				row.numbers++
 			}
 		}
@@ -166,10 +167,10 @@ func readOpening(text string, separator byte) []openingRow {
 
 // usualData returns the rows that have enough numbers and cells, and the commonest
 // width, and were not split at the padding around their true separator.
-func usualData(rows []openingRow, numbers, cells int) []openingRow {
+func usualData(rows []openingRow, numbers, width int) []openingRow {
 	isSeparator := func(value string) bool { return value == "," || value == ";" || value == "|" }
 	rows = slices.DeleteFunc(slices.Clone(rows), func(r openingRow) bool {
-		return r.numbers < numbers || r.filled < cells || slices.ContainsFunc(r.values, isSeparator)
+		return r.numbers < numbers || r.filled < width || slices.ContainsFunc(r.values, isSeparator)
 	})
 	filled := commonest(rows, func(r openingRow) int { return r.filled })
 	return slices.DeleteFunc(rows, func(r openingRow) bool { return r.filled != filled })
@@ -208,7 +209,8 @@ func isNumberedHeader(data []openingRow) bool {
 			return false
 		}
 	}
-	return !slices.ContainsFunc(data[1:], func(r openingRow) bool { return r.values[first] != "" && !hasMark(r.values[first]) })
+	return !slices.ContainsFunc(data[1:],
+		func(r openingRow) bool { return r.values[first] != "" && !cells.HasMark(r.values[first]) })
 }
 
 func noDataError(text string) error {
@@ -228,26 +230,26 @@ func noDataError(text string) error {
 // findNumbers sets l.numeric and l.mark.
 func (l *layout) findNumbers(data []openingRow) {
 	l.numeric = make([]bool, l.filled)
-	marks := map[decimalMark]bool{}
+	marks := map[cells.Mark]bool{}
 	for column := range l.numeric {
-		lead, mark := 0, unknownMark
+		lead, mark := 0, cells.UnknownMark
 		for _, row := range data {
-			if value := row.values[column]; isNumber(value) {
+			if value := row.values[column]; cells.IsNumber(value) {
 				lead++
-				if mark == unknownMark {
-					mark = markOf(value)
+				if mark == cells.UnknownMark {
+					mark = cells.MarkOf(value)
 				}
-			} else if !isMissingNumber(value) {
+			} else if !cells.IsMissingNumber(value) {
 				lead--
 			}
 		}
 		l.numeric[column] = lead > 0
-		if lead > 0 && mark != unknownMark {
+		if lead > 0 && mark != cells.UnknownMark {
 			marks[mark], l.mark = true, mark
 		}
 	}
 	if len(marks) > 1 {
-		l.mark = unknownMark
+		l.mark = cells.UnknownMark
 	}
 }
 
@@ -255,8 +257,8 @@ func (l *layout) findNumbers(data []openingRow) {
 func (l *layout) tally(row openingRow) (numbers, words int) {
 	for column, value := range row.values[:min(len(row.values), len(l.numeric))] {
 		switch {
-		case !l.numeric[column] || isMissingNumber(value):
-		case isNumber(value):
+		case !l.numeric[column] || cells.IsMissingNumber(value):
+		case cells.IsNumber(value):
 			numbers++
 		default:
 			words++
@@ -276,7 +278,7 @@ func (l *layout) findHeader(rows []openingRow) int {
 		}
 		names := map[string]bool{}
 		for _, value := range row.values[:l.filled] {
-			if !isMissingNumber(value) && value[0] != '(' && value[0] != '[' {
+			if !cells.IsMissingNumber(value) && value[0] != '(' && value[0] != '[' {
 				names[value] = true
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"xorscope/internal/table/cells"
 	"xorscope/nn/dataset"
 	"xorscope/nn/random"
 )
@@ -71,15 +72,15 @@ func (t *Table) profile(column int) *profile {
 
 	counts := map[string]int{}
 	for _, row := range t.sample {
-		if cell := t.value(row, column); !isMissing(cell) {
+		if cell := t.value(row, column); !cells.IsMissing(cell) {
 			counts[cell]++
 		}
 	}
 	words, wordRecurs := 0, false
 	for cell, count := range counts {
-		if isNumber(cell) {
+		if cells.IsNumber(cell) {
 			p.numbers += count
-		} else if !isMissingNumber(cell) {
+		} else if !cells.IsMissingNumber(cell) {
 			words, wordRecurs = words+count, wordRecurs || count > 1
 		}
 	}
@@ -89,7 +90,7 @@ func (t *Table) profile(column int) *profile {
 
 	for _, row := range t.sample {
 		cell := t.value(row, column)
-		gap := isMissing(cell) || !p.text && isMissingNumber(cell)
+		gap := cells.IsMissing(cell) || !p.text && cells.IsMissingNumber(cell)
 		p.gaps = append(p.gaps, gap)
 		if gap {
 			delete(counts, cell)
@@ -124,7 +125,7 @@ func (t *Table) findFlaw(column int, p *profile) flaw {
 
 func (t *Table) isConstant(column int, value string) bool {
 	for row := range t.rows {
-		if cell := t.value(row, column); cell != value && !isMissing(cell) {
+		if cell := t.value(row, column); cell != value && !cells.IsMissing(cell) {
 			return false
 		}
 	}
@@ -166,9 +167,9 @@ func (t *Table) isIdentifier(column int, p *profile) bool {
 			return true
 		}
 	}
-	first, _ := anyNumber(p.cells[0])
+	first, _ := cells.Number(p.cells[0])
 	for i, row := range t.sample {
-		if v, _ := anyNumber(p.cells[i]); v-first != float64(row-t.sample[0]) {
+		if v, _ := cells.Number(p.cells[i]); v-first != float64(row-t.sample[0]) {
 			return false
 		}
 	}
@@ -178,7 +179,7 @@ func (t *Table) isIdentifier(column int, p *profile) bool {
 // allWhole reports whether every cell is a whole number that passes a test.
 func (p *profile) allWhole(test func(float64) bool) bool {
 	return !slices.ContainsFunc(p.cells, func(cell string) bool {
-		v, ok := anyNumber(cell)
+		v, ok := cells.Number(cell)
 		return !ok || v != math.Trunc(v) || !test(v)
 	})
 }
@@ -188,35 +189,20 @@ func (p *profile) endsWith(words ...string) bool {
 	return len(p.words) > 0 && slices.Contains(words, p.words[len(p.words)-1])
 }
 
-// booleanPairs are the words for 0 and 1.
-var booleanPairs = [][2]string{{"false", "true"}, {"no", "yes"}, {"f", "t"}, {"n", "y"}}
-
-// booleanOf returns the pair that a cell's word belongs to, or −1, and its value.
-func booleanOf(cell string) (pair, value int) {
-	for pair, words := range booleanPairs {
-		for value, word := range words {
-			if len(cell) == len(word) && strings.EqualFold(cell, word) {
-				return pair, value
-			}
-		}
-	}
-	return -1, 0
-}
-
 // findBooleans returns the spellings of 0 and 1, if all the cells of a column come from one pair.
 func (t *Table) findBooleans(column int) (names []string) {
 	columnPair := -1
 	for row := range slices.Backward(t.rows) { // The first spelling wins.
 		cell := t.value(row, column)
-		if isMissing(cell) {
+		if cells.IsMissing(cell) {
 			continue
 		}
-		pair, value := booleanOf(cell)
+		pair, value := cells.BooleanOf(cell)
 		if pair < 0 || columnPair >= 0 && pair != columnPair {
 			return nil
 		}
 		if names == nil {
-			columnPair, names = pair, slices.Clone(booleanPairs[pair][:])
+			columnPair, names = pair, slices.Clone(cells.BooleanPairs[pair][:])
 		}
 		names[value] = strings.Clone(cell)
 	}

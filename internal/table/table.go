@@ -2,6 +2,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -13,6 +14,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"xorscope/internal/quote"
+	"xorscope/internal/table/convert"
 	"xorscope/nn/dataset"
 )
 
@@ -44,8 +46,6 @@ type tableRow struct {
 	first, end int32 // its part of starts
 }
 
-var errTooLarge = fmt.Errorf("the table is larger than the limit of %d MB", MaxBytes>>20)
-
 // A noTableError says that a text holds nothing like a table.
 type noTableError struct{ error }
 
@@ -55,9 +55,9 @@ func Read(data []byte) (*Table, error) { return read(data, 2) }
 
 func read(data []byte, fewestColumns int) (*Table, error) {
 	if len(data) > MaxBytes {
-		return nil, errTooLarge
+		return nil, fmt.Errorf("the table is larger than the limit of %d MB", MaxBytes>>20)
 	}
-	if isWorkbook(data) {
+	if convert.IsWorkbook(data) {
 		return readWorkbook(data, fewestColumns)
 	}
 	data, _, err := transform.Bytes(textunicode.BOMOverride(transform.Nop), data)
@@ -65,17 +65,54 @@ func read(data []byte, fewestColumns int) (*Table, error) {
 		return nil, fmt.Errorf("the table is not readable text: %w", err)
 	}
 	text := string(data)
-	if err := checkKind(text); err != nil {
+	if err := convert.CheckKind(text); err != nil {
 		return nil, err
 	}
 	if before, _, ok := strings.Cut(text, "\x00"); ok {
 		return nil, fmt.Errorf("line %d is not plain text, as it has a NUL byte; save the table as CSV in UTF-8",
 			lineEnds(before)+1)
 	}
-	if counts, found := findFANN(text); found {
-		return readFANN(text, counts)
+	text, labels, err := convert.FANN(text)
+	if err != nil {
+		return nil, err
 	}
-	return readText(text, separators, fewestColumns)
+	if labels == 0 {
+		return readText(text, separators, fewestColumns)
+	}
+	t, err := readText(text, []byte{'\t'}, 1+labels)
+	if err != nil {
+		return nil, err
+	}
+	for label := range labels {
+		t.declaredLabels = append(t.declaredLabels, len(t.Columns)-labels+label)
+	}
+	return t, nil
+}
+
+// readWorkbook returns the first sheet that holds a table.
+func readWorkbook(data []byte, fewestColumns int) (*Table, error) {
+	book, err := convert.OpenWorkbook(data, MaxBytes, MaxColumns)
+	if err != nil {
+		return nil, err
+	}
+	var firstErr error
+	for _, sheet := range book.Sheets {
+		var t *Table
+		text, err := book.Text(sheet)
+		if err == nil {
+			t, err = readText(text, []byte{'\t'}, fewestColumns)
+		}
+		if err == nil {
+			return t, nil
+		}
+		// Only a sheet with no table at all, such as a cover, gives way to the next.
+		err = fmt.Errorf("in the sheet %s, %w", quote.Text(sheet), err)
+		if !errors.As(err, new(noTableError)) {
+			return nil, err
+		}
+		firstErr = cmp.Or(firstErr, err)
+	}
+	return nil, cmp.Or(firstErr, errors.New("the workbook has no sheets"))
 }
 
 func readText(text string, separators []byte, fewestColumns int) (*Table, error) {

@@ -104,12 +104,15 @@ func TestSpellingsGiveTheSameSet(t *testing.T) {
 		"money":              swap("1.5", "$1.50", "-3", "($3.00)", "0.5", "$0.50", "1200.25", `"£1,200.25"`),
 		"per cent":           swap("1.5", "150%", "-3", "-300 %", "0.5", "50%"),
 		"trailing commas":    swap("\n", ",\n"),
-		"Markdown":           "```\n| width | height | pet |\n|---|:--|--:|\n| 1.5 | 2 | dog |\n| -3 | 1200.25 | cat |\n| 0.5 | 4 | dog |\n```",
-		"thousands commas":   swap("1200.25", `"1,200.25"`),
-		"thousands points":   swap("1200.25", "1.200,25", ",", ";", ".", ","),
-		"thousands spaces":   swap("1200.25", "1\u202f200,25", ",", ";", ".", ","),
-		"other notations":    swap("1.5", "+15E-1", "-3", "−3.", "0.5", ".5"),
-		"label first":        "pet,width,height\ndog,1.5,2\ncat,-3,1200.25\ndog,0.5,4",
+
+		"Markdown": "```\n| width | height | pet |\n|---|:--|--:|\n" +
+			"| 1.5 | 2 | dog |\n| -3 | 1200.25 | cat |\n| 0.5 | 4 | dog |\n```",
+
+		"thousands commas": swap("1200.25", `"1,200.25"`),
+		"thousands points": swap("1200.25", "1.200,25", ",", ";", ".", ","),
+		"thousands spaces": swap("1200.25", "1\u202f200,25", ",", ";", ".", ","),
+		"other notations":  swap("1.5", "+15E-1", "-3", "−3.", "0.5", ".5"),
+		"label first":      "pet,width,height\ndog,1.5,2\ncat,-3,1200.25\ndog,0.5,4",
 		"R's row numbers": "\"width\" \"height\" \"pet\"\n\"1\" 1.5 2 \"dog\"\n\"2\" -3 1200.25 \"cat\"\n\"3\" 0.5 4 " +
 			"\"dog\"\n",
 	}
@@ -193,36 +196,45 @@ func TestFaultsNameTheLineAndCause(t *testing.T) {
 		"a\x00b":         "line 1 is not plain text",
 		"Dear Sam,\nhere is the table that you asked for.\nYours, Al": "there are no rows of data",
 		"<!DOCTYPE html><p>1,2,3":                                     "this is a web page",
-		"5%,1,a\n7,2,b":                                               `line 2: "7" in "column 1" is not in the unit of "5%" on line 1`,
-		"$5,1,a\n6,3,a\n€7,2,b":                                       `line 3: "€7" in "column 1" is not in the unit of "$5" on line 1`,
-		"3 2 1\n0 0\n0\n0 1\n1\n":                                     "counting 3 points, which take 6 lines, but 4 follow",
-		"2 2 1\n0 0\n0\n\n0\n1\n":                                     "line 5 of this FANN file should have 2 inputs but has 1",
-		"x\n1\n3":                                                     "line 2 has only one column",
-		top + "5,6":                                                   "line 4 should have 3 cells but has 2",
-		top + "\r\n\r5,6,a,b":                                         "line 6 should have 3 cells but has 4",
-		top + "5,6,\"a\nb\"\n7":                                       "line 6 should have 3 cells but has 1",
-		"1 2 a\n3 4 b\n5 a":                                           "line 3 should have 3 cells but has 2; write NA",
-		"x,y,kind\n1,5,2,5,a\n3,5,4,5,b":                              "line 2 should have 3 cells but has 5",
-		"1,2,a,\n3,4,b,\n1,200,4,a,":                                  "line 3 should have 4 cells but has 5",
-		top + "5,6,\"a\n7,8,\"b\"":                                    "line 4 has an opening quote",
-		top + "5,six,a":                                               `line 4: "six" in "y" is not a number`,
-		"one,2,a\n3,4,b\n5,6,a":                                       `line 1: "one" in "column 1" is not a number`,
-		top + "Inf,6,a":                                               `line 4: "Inf" in "x" is not a number`,
-		top + "0x10,6,a":                                              `line 4: "0x10" in "x" is not a number`,
-		top + "1_0,6,a":                                               `line 4: "1_0" in "x" is not a number`,
-		top + "1e999,6,a":                                             `line 4: "1e999" in "x" is too large`,
-		top + "-1e60,6,a":                                             `line 4: "-1e60" in "x" is too large`,
-		top + `"1,234",6,a`:                                           `line 4: "1,234" in "x" could have decimals or thousands`,
-		"987;1;a\n1.234;2;b":                                          `line 2: "1.234" in "column 1" could have decimals or thousands`,
-		"1,5;1;a\n2.5;2;b":                                            `line 2: "2.5" in "column 1" has a decimal point, but numbers above it have a decimal comma`,
-		top + "5,6,A":                                                 `line 4: "A" in "kind" is nearly the same as "a" on line 2`,
-		top + "5,6,caf\xe9":                                           `line 4: "caf\xe9" in "kind" is not in UTF-8`,
-		"1,2,0\n3,5,1\n4,6,l\n7,8,0":                                  `line 3: "l" in "column 3" is not a number`,
-		tooMany:                                                       `line 34: "c32" in "kind" is one more than the limit of 32`,
-		"1,2,a\n3,4,a\nNA,6,b":                                        `the label "column 3" is the same in every complete row`,
-		"1,2,7\n3,4,7":                                                `the label "column 3" is the same in every complete row`,
-		"x,y,kind\n1,2,\n3,4,":                                        `no row has a value in each of "x", "y" and "kind"`,
-		strings.Repeat("1,", 2000) + "1\n":                            "line 1 has more columns than the limit of 2000",
+
+		"5%,1,a\n7,2,b": `line 2: "7" in "column 1" is not in the unit of "5%" on line 1`,
+
+		"$5,1,a\n6,3,a\n€7,2,b": `line 3: "€7" in "column 1" is not in the unit of "$5" on line 1`,
+
+		"3 2 1\n0 0\n0\n0 1\n1\n":        "counting 3 points, which take 6 lines, but 4 follow",
+		"2 2 1\n0 0\n0\n\n0\n1\n":        "line 5 of this FANN file should have 2 inputs but has 1",
+		"x\n1\n3":                        "line 2 has only one column",
+		top + "5,6":                      "line 4 should have 3 cells but has 2",
+		top + "\r\n\r5,6,a,b":            "line 6 should have 3 cells but has 4",
+		top + "5,6,\"a\nb\"\n7":          "line 6 should have 3 cells but has 1",
+		"1 2 a\n3 4 b\n5 a":              "line 3 should have 3 cells but has 2; write NA",
+		"x,y,kind\n1,5,2,5,a\n3,5,4,5,b": "line 2 should have 3 cells but has 5",
+		"1,2,a,\n3,4,b,\n1,200,4,a,":     "line 3 should have 4 cells but has 5",
+		top + "5,6,\"a\n7,8,\"b\"":       "line 4 has an opening quote",
+		top + "5,six,a":                  `line 4: "six" in "y" is not a number`,
+		"one,2,a\n3,4,b\n5,6,a":          `line 1: "one" in "column 1" is not a number`,
+		top + "Inf,6,a":                  `line 4: "Inf" in "x" is not a number`,
+		top + "0x10,6,a":                 `line 4: "0x10" in "x" is not a number`,
+		top + "1_0,6,a":                  `line 4: "1_0" in "x" is not a number`,
+		top + "1e999,6,a":                `line 4: "1e999" in "x" is too large`,
+		top + "-1e60,6,a":                `line 4: "-1e60" in "x" is too large`,
+		top + `"1,234",6,a`:              `line 4: "1,234" in "x" could have decimals or thousands`,
+
+		"987;1;a\n1.234;2;b": `line 2: "1.234" in "column 1" could have decimals or thousands`,
+
+		"1,5;1;a\n2.5;2;b": `line 2: "2.5" in "column 1" has a decimal point, but numbers above it have a decimal comma`,
+
+		top + "5,6,A": `line 4: "A" in "kind" is nearly the same as "a" on line 2`,
+
+		top + "5,6,caf\xe9":          `line 4: "caf\xe9" in "kind" is not in UTF-8`,
+		"1,2,0\n3,5,1\n4,6,l\n7,8,0": `line 3: "l" in "column 3" is not a number`,
+
+		tooMany: `line 34: "c32" in "kind" is one more than the limit of 32`,
+
+		"1,2,a\n3,4,a\nNA,6,b":             `the label "column 3" is the same in every complete row`,
+		"1,2,7\n3,4,7":                     `the label "column 3" is the same in every complete row`,
+		"x,y,kind\n1,2,\n3,4,":             `no row has a value in each of "x", "y" and "kind"`,
+		strings.Repeat("1,", 2000) + "1\n": "line 1 has more columns than the limit of 2000",
 	} {
 		if _, err := loadInOrder(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.60q: got %v, want %q", text, err, want)

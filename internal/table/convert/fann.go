@@ -1,4 +1,4 @@
-package table
+package convert
 
 import (
 	"fmt"
@@ -12,8 +12,9 @@ type fannCounts struct{ points, inputs, outputs int }
 
 // findFANN recognises the format by its first three lines.
 func findFANN(text string) (counts fannCounts, found bool) {
+	const opening = 256 << 10
 	var lines [][]string
-	for line := range strings.Lines(text[:min(len(text), openingBytes)]) {
+	for line := range strings.Lines(text[:min(len(text), opening)]) {
 		if fields := strings.Fields(line); len(fields) > 0 {
 			lines = append(lines, fields)
 		}
@@ -31,22 +32,18 @@ func findFANN(text string) (counts fannCounts, found bool) {
 		return counts, false
 	}
 	// With three of each it could be a plain table, unless the number of lines is right too.
-	return counts, counts.inputs != 3 || counts.outputs != 3 || lineEnds(strings.TrimSpace(text)) == 2*counts.points
+	return counts, counts.inputs != 3 || counts.outputs != 3 || strings.Count(strings.TrimSpace(text), "\n") == 2*counts.points
 }
 
-func readFANN(text string, counts fannCounts) (*Table, error) {
-	text, err := counts.table(text)
-	if err != nil {
-		return nil, err
+// FANN returns a training file of the FANN library as a table, and how many of its last columns are labels.
+// It returns any other text as it is, with no labels.
+func FANN(text string) (table string, labels int, err error) {
+	counts, found := findFANN(text)
+	if !found {
+		return text, 0, nil
 	}
-	t, err := readText(text, []byte{'\t'}, 2)
-	if err != nil {
-		return nil, err
-	}
-	for column := counts.inputs; column < len(t.Columns); column++ {
-		t.declaredLabels = append(t.declaredLabels, column)
-	}
-	return t, nil
+	table, err = counts.table(text)
+	return table, counts.outputs, err
 }
 
 // table returns the file as a table with a header, in which each point stays on the line of its inputs.

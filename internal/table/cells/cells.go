@@ -1,4 +1,5 @@
-package table
+// Package cells reads the text of one cell: a number in any usual spelling, a word for 0 or 1, or a gap.
+package cells
 
 import (
 	"math"
@@ -8,36 +9,36 @@ import (
 	"unicode/utf8"
 )
 
-// A decimalMark is '.' or ','. The other one may then group thousands.
-type decimalMark byte
+// A Mark is '.' or ','. The other one may then group thousands.
+type Mark byte
 
 const (
-	unknownMark  decimalMark = 0
-	decimalPoint decimalMark = '.'
-	decimalComma decimalMark = ','
+	UnknownMark Mark = 0
+	Point       Mark = '.'
+	Comma       Mark = ','
 )
 
-func (m decimalMark) other() decimalMark { return decimalPoint + decimalComma - m }
+func (m Mark) Other() Mark { return Point + Comma - m }
 
-func (m decimalMark) String() string {
-	if m == decimalComma {
+func (m Mark) String() string {
+	if m == Comma {
 		return "decimal comma"
 	}
 	return "decimal point"
 }
 
-// perCent is the unit of a number that is written in hundredths.
-const perCent = "%"
+// PerCent is the unit of a number that is written in hundredths.
+const PerCent = "%"
 
-// parse reads a number, which may be per cent or an amount of money. The unit is then "%" or the currency's sign.
-func (m decimalMark) parse(cell string) (v float64, unit string, ok bool) {
+// Parse reads a number, which may be per cent or an amount of money. The unit is then "%" or the currency's sign.
+func (m Mark) Parse(cell string) (v float64, unit string, ok bool) {
 	v, ok = m.parsePlain(cell)
 	if ok {
 		return v, "", true
 	}
-	if number, found := strings.CutSuffix(cell, perCent); found {
+	if number, found := strings.CutSuffix(cell, PerCent); found {
 		v, ok = m.parsePlain(strings.TrimSpace(number) + "e-2") // Dividing by 100 would round a second time.
-		return v, perCent, ok
+		return v, PerCent, ok
 	}
 	at := strings.IndexFunc(cell, func(r rune) bool { return r == '$' || r >= utf8.RuneSelf && unicode.Is(unicode.Sc, r) })
 	if at < 0 {
@@ -59,7 +60,7 @@ func (m decimalMark) parse(cell string) (v float64, unit string, ok bool) {
 const digits = "0123456789"
 
 // parsePlain reads a decimal number. One that is too large for a float64 is infinite.
-func (m decimalMark) parsePlain(cell string) (float64, bool) {
+func (m Mark) parsePlain(cell string) (float64, bool) {
 	var buffer [32]byte
 	plain := buffer[:0]
 	if rest, ok := strings.CutPrefix(cell, "−"); ok {
@@ -78,7 +79,7 @@ func (m decimalMark) parsePlain(cell string) (float64, bool) {
 	fraction := ""
 	if cell != "" && cell[0] == byte(m) {
 		fraction = leadingDigits(cell[1:])
-		if m == decimalComma && (whole == "" || fraction == "") {
+		if m == Comma && (whole == "" || fraction == "") {
 			return 0, false // "1," and ",5" are a number and a separator
 		}
 		plain, cell = append(append(plain, '.'), fraction...), cell[1+len(fraction):]
@@ -94,7 +95,7 @@ func (m decimalMark) parsePlain(cell string) (float64, bool) {
 }
 
 // cutGroup takes a thousands separator and its three digits from the front of text.
-func (m decimalMark) cutGroup(text string) (group, rest string) {
+func (m Mark) cutGroup(text string) (group, rest string) {
 	if len(text) < 4 || text[0] == byte(m) {
 		return "", text
 	}
@@ -119,40 +120,40 @@ func isExponent(text string) bool {
 	return (text[0] == 'e' || text[0] == 'E') && leadingDigits(power) == power
 }
 
-// anyNumber reads a cell with whichever decimal mark fits.
-func anyNumber(cell string) (float64, bool) {
-	v, _, ok := decimalPoint.parse(cell)
+// Number reads a cell with whichever decimal mark fits.
+func Number(cell string) (float64, bool) {
+	v, _, ok := Point.Parse(cell)
 	if !ok {
-		v, _, ok = decimalComma.parse(cell)
+		v, _, ok = Comma.Parse(cell)
 	}
 	return v, ok
 }
 
-func isNumber(cell string) bool {
-	_, ok := anyNumber(cell)
+func IsNumber(cell string) bool {
+	_, ok := Number(cell)
 	return ok
 }
 
-// markOf returns the only decimal mark with which cell is a number. There is
+// MarkOf returns the only decimal mark with which cell is a number. There is
 // none for 12, which has no mark, or for 1,234, which reads either way.
-func markOf(cell string) decimalMark {
-	if !hasMark(cell) {
-		return unknownMark
+func MarkOf(cell string) Mark {
+	if !HasMark(cell) {
+		return UnknownMark
 	}
-	_, unit, point := decimalPoint.parse(cell)
-	_, _, comma := decimalComma.parse(cell)
+	_, unit, point := Point.Parse(cell)
+	_, _, comma := Comma.Parse(cell)
 	switch {
 	case point && comma && strings.ContainsAny(unit, "$£¥₹") && !unicode.IsDigit(rune(cell[0])):
-		return decimalPoint // as in the countries that put these signs first
+		return Point // as in the countries that put these signs first
 	case point == comma:
-		return unknownMark
+		return UnknownMark
 	case point:
-		return decimalPoint
+		return Point
 	}
-	return decimalComma
+	return Comma
 }
 
-func hasMark(cell string) bool {
+func HasMark(cell string) bool {
 	for i := range len(cell) {
 		if cell[i] == '.' || cell[i] == ',' {
 			return true
@@ -161,8 +162,8 @@ func hasMark(cell string) bool {
 	return false
 }
 
-// isMissing is true of the usual ways to write that there is no value.
-func isMissing(cell string) bool {
+// IsMissing is true of the usual ways to write that there is no value.
+func IsMissing(cell string) bool {
 	if len(cell) > len("#n/a") {
 		return false
 	}
@@ -173,7 +174,22 @@ func isMissing(cell string) bool {
 	return false
 }
 
-// isMissingNumber adds the spellings that, among text, could name a class.
-func isMissingNumber(cell string) bool {
-	return isMissing(cell) || cell == "-" || cell == "–" || cell == "—" || cell == "." || strings.EqualFold(cell, "none")
+// IsMissingNumber adds the spellings that, among text, could name a class.
+func IsMissingNumber(cell string) bool {
+	return IsMissing(cell) || cell == "-" || cell == "–" || cell == "—" || cell == "." || strings.EqualFold(cell, "none")
+}
+
+// BooleanPairs are the words for 0 and 1.
+var BooleanPairs = [][2]string{{"false", "true"}, {"no", "yes"}, {"f", "t"}, {"n", "y"}}
+
+// BooleanOf returns the pair that a cell's word belongs to, or −1, and its value.
+func BooleanOf(cell string) (pair, value int) {
+	for pair, words := range BooleanPairs {
+		for value, word := range words {
+			if len(cell) == len(word) && strings.EqualFold(cell, word) {
+				return pair, value
+			}
+		}
+	}
+	return -1, 0
 }

@@ -1,4 +1,4 @@
-package table
+package convert
 
 import (
 	"archive/zip"
@@ -13,8 +13,6 @@ import (
 	"strings"
 
 	"github.com/thedatashed/xlsxreader"
-
-	"xorscope/internal/quote"
 )
 
 // Limits on a workbook. archive/zip holds each part to the size that it declares.
@@ -25,34 +23,30 @@ const (
 
 var threeDecimals = regexp.MustCompile(`^-?\d+\.\d{3}($|[eE])`)
 
-func isWorkbook(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x04")) }
+// IsWorkbook reports whether data is an archive, as an .xlsx file is.
+func IsWorkbook(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x04")) }
 
-// readWorkbook returns the first sheet of an .xlsx file that holds a table.
-func readWorkbook(data []byte, fewestColumns int) (*Table, error) {
+// A Workbook is an .xlsx file.
+type Workbook struct {
+	Sheets []string // their names, in order
+
+	book                 *xlsxreader.XlsxFileCloser
+	maxBytes, maxColumns int
+}
+
+// OpenWorkbook takes the limits on a sheet's text.
+func OpenWorkbook(data []byte, maxBytes, maxColumns int) (*Workbook, error) {
 	book, err := openWorkbook(data)
 	if err != nil {
 		return nil, err
 	}
-	var firstErr error
-	read := map[*zip.File]bool{}
+	w, listed := &Workbook{book: book, maxBytes: maxBytes, maxColumns: maxColumns}, map[*zip.File]bool{}
 	for _, sheet := range book.Sheets {
-		part := book.GetSheetFileForSheetName(sheet)
-		if read[part] {
-			continue
+		if part := book.GetSheetFileForSheetName(sheet); !listed[part] {
+			w.Sheets, listed[part] = append(w.Sheets, sheet), true
 		}
-		read[part] = true
-		t, err := readSheet(book, sheet, fewestColumns)
-		if err == nil {
-			return t, nil
-		}
-		// Only a sheet with no table at all, such as a cover, gives way to the next.
-		err = fmt.Errorf("in the sheet %s, %w", quote.Text(sheet), err)
-		if !errors.As(err, new(noTableError)) {
-			return nil, err
-		}
-		firstErr = cmp.Or(firstErr, err)
 	}
-	return nil, cmp.Or(firstErr, errors.New("the workbook has no sheets"))
+	return w, nil
 }
 
 func openWorkbook(data []byte) (*xlsxreader.XlsxFileCloser, error) {
@@ -122,50 +116,50 @@ func checkPart(part *zip.File) error {
 	return nil
 }
 
-// readSheet writes a sheet as text, a line for each row, so that it is understood just as its CSV would be.
-func readSheet(book *xlsxreader.XlsxFileCloser, sheet string, fewestColumns int) (*Table, error) {
-	err := checkPart(book.GetSheetFileForSheetName(sheet))
+// Text returns a sheet with a line for each row, so that it is understood just as its CSV would be.
+func (w *Workbook) Text(sheet string) (string, error) {
+	err := checkPart(w.book.GetSheetFileForSheetName(sheet))
 	if err != nil {
-		return nil, err
+		return "", err
 	}
 	var rows []string
 	var widths []int
 	size, widest := 0, 0
-	for row := range book.ReadRows(sheet) { // The library's goroutine ends only once every row has been taken.
+	for row := range w.book.ReadRows(sheet) { // The library's goroutine ends only once every row has been taken.
 		if err != nil {
 			continue
 		}
 		var text string
 		var width int
-		text, width, err = sheetRow(row)
+		text, width, err = w.rowText(row)
 		for len(rows)+1 < min(row.Index, maxSheetRows) {
 			rows, widths = append(rows, ""), append(widths, 0)
 		}
 		rows, widths = append(rows, text), append(widths, width)
 		size, widest = size+len(text), max(widest, width)
-		if size+len(rows)*widest > MaxBytes {
-			err = errTooLarge
+		if size+len(rows)*widest > w.maxBytes {
+			err = fmt.Errorf("the table is larger than the limit of %d MB", w.maxBytes>>20)
 		}
 	}
 	if err != nil {
-		return nil, err
+		return "", err
 	}
 	var text strings.Builder
 	for i, row := range rows {
 		text.WriteString(row + strings.Repeat("\t", widest-max(1, widths[i])) + "\n")
 	}
-	return readText(text.String(), []byte{'\t'}, fewestColumns)
+	return text.String(), nil
 }
 
-// sheetRow returns a row's cells with tabs between them, and their number.
-func sheetRow(row xlsxreader.Row) (text string, width int, err error) {
+// rowText returns a row's cells with tabs between them, and their number.
+func (w *Workbook) rowText(row xlsxreader.Row) (text string, width int, err error) {
 	if row.Error != nil {
 		return "", 0, fmt.Errorf("row %d cannot be read (%w)", row.Index, row.Error)
 	}
 	var cells []string
 	for _, cell := range row.Cells {
-		if cell.ColumnIndex() >= MaxColumns {
-			return "", 0, fmt.Errorf("row %d has more columns than the limit of %d", row.Index, MaxColumns)
+		if cell.ColumnIndex() >= w.maxColumns {
+			return "", 0, fmt.Errorf("row %d has more columns than the limit of %d", row.Index, w.maxColumns)
 		}
 		for len(cells) < cell.ColumnIndex() {
 			cells = append(cells, "")

@@ -1,4 +1,5 @@
-package table
+// Package convert turns the files that are not delimited text into text with tabs between its cells.
+package convert
 
 import (
 	"errors"
@@ -24,8 +25,8 @@ var otherKinds = []struct{ opening, name string }{
 
 var webAddress = regexp.MustCompile(`^(\w+://|www\.)\S+$`)
 
-// checkKind names a file that is no table at all, of which advice about cells would make no sense.
-func checkKind(text string) error {
+// CheckKind names a file that is no table at all, of which advice about cells would make no sense.
+func CheckKind(text string) error {
 	text = strings.TrimSpace(text)
 	if webAddress.MatchString(text) {
 		return errors.New("this is a web address, not a table; xorscope makes no network request, so download the table first")
