@@ -2,8 +2,8 @@ package view
 
 import (
 	"xorscope/game/controls"
+	"xorscope/game/dialogs/points"
 	"xorscope/game/form"
-	"xorscope/game/panels/points"
 	"xorscope/game/ui"
 	"xorscope/nn/dataset"
 )

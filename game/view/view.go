@@ -2,15 +2,15 @@
 package view
 
 import (
+	"xorscope/game/dialogs/importer"
+	"xorscope/game/dialogs/points"
 	"xorscope/game/panel"
 	"xorscope/game/panels/caption"
 	"xorscope/game/panels/compare"
 	"xorscope/game/panels/digits"
 	"xorscope/game/panels/gallery"
-	"xorscope/game/panels/importer"
 	"xorscope/game/panels/lesson"
 	"xorscope/game/panels/network"
-	"xorscope/game/panels/points"
 	"xorscope/game/panels/results"
 	"xorscope/game/panels/settings"
 	"xorscope/game/panels/share"
