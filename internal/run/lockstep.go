@@ -100,7 +100,7 @@ func (l *lockstep) enter(lane int, budget *int) {
 	}
 	if !m.Restart && m.Now().Step == 0 {
 		state := m.trainer.Save()
-		m.inLane, m.ahead = l.lanes.Put(lane, state.Weights), 0
+		m.inLane, m.ahead = l.lanes.Put(lane, state.Weights, state.Memory), 0
 	}
 	if !m.inLane {
 		m.advance(setup.Moment{Epoch: m.Now().Epoch + 1}, budget)
@@ -111,7 +111,7 @@ func (l *lockstep) enter(lane int, budget *int) {
 func (l *lockstep) leave(lane int) {
 	m := &l.members[lane]
 	state := m.trainer.Save()
-	l.lanes.Take(lane, state.Weights)
+	l.lanes.Take(lane, state.Weights, state.Memory)
 	state.Steps += m.ahead * m.perEpoch
 	state.Evaluations += m.ahead
 	if err := m.trainer.Restore(state); err != nil {

@@ -5,10 +5,7 @@
 // Here and throughout the engine, float64(x*y) is what forbids that fusing.
 package portable
 
-import (
-	"math"
-	"slices"
-)
+import "math"
 
 // ln 2 in two parts. The first is short, so that multiplying it by an exponent
 // is exact.
@@ -67,8 +64,8 @@ func Pow(x, y float64) float64 {
 // series returns c[0]·x + c[1]·x² + …
 func series(x float64, c []float64) float64 {
 	sum := 0.0
-	for _, v := range slices.Backward(c) {
-		sum = float64((sum + v) * x)
+	for i := range c { // slices.Backward makes Log a tenth slower
+		sum = float64((sum + c[len(c)-1-i]) * x)
 	}
 	return sum
 }

@@ -63,6 +63,7 @@ func (f file) generate() ([]byte, error) {
 		"mul":    func(a, b int) int { return a * b },
 		"splat":  f.splat,
 		"stages": stages,
+		"line":   line,
 		"join":   join,
 	}).ParseFS(sources, "*.tmpl")
 	if err != nil {

@@ -1,9 +1,6 @@
 package main
 
-import (
-	"fmt"
-	"strings"
-)
+import "fmt"
 
 // tile is the shape of one kernel for matrix products.
 type tile struct {
@@ -51,8 +48,6 @@ func (t tile) Row(p string) (vectors []string) {
 	}
 	return vectors
 }
-
-func join(items []string) string { return strings.Join(items, ", ") }
 
 // Term is the statement that adds the term before k to each sum, and loads term k. The last stores the sums.
 func (f file) Term(t tile, k int) string {

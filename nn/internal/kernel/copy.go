@@ -81,7 +81,7 @@ type selection struct {
 
 // gather plans the copying of some of the selected points' rows from a table into out.
 func (a *arena) gather(out matrix, table []float64, width int, s *selection, first, count int) program {
-	run := gatherLong
+	run := kernels.gatherLong
 	switch {
 	case width <= 2:
 		run = gatherEnds[uint64]
@@ -113,14 +113,5 @@ func gatherEnds[Piece any](o *op) {
 		if i >= g.end {
 			return
 		}
-	}
-}
-
-func gatherLong(o *op) {
-	leaveVectors()
-	g := (*gathering)(o.b)
-	for i := g.first; i < g.end; i++ {
-		out, in := next(o.out, i*o.step), next(o.a, g.data.listed(g.list, i)*o.length)
-		copy(unsafe.Slice((*byte)(out), o.length), unsafe.Slice((*byte)(in), o.length))
 	}
 }

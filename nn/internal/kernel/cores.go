@@ -86,6 +86,9 @@ func help() {
 
 // runOne reports whether there was a program left to run.
 func (j *job) runOne() bool {
+	if int(j.taken.Load()) >= len(j.programs) { // A look costs the other cores less than a change.
+		return false
+	}
 	i := int(j.taken.Add(1)) - 1
 	if i >= len(j.programs) {
 		return false

@@ -49,19 +49,19 @@ func newOnline(g *general) *online {
 			// A vector of targets may reach past the last.
 			first.targets, first.targetStep = start(slices.Concat(g.data.Targets, zero[:])), s.outputs()*number
 		}
-		o.planStages(kernels.forward, i, first, this.weights, sumShape{ending, s.Sizes[i-1]}, this.outputs)
+		o.planStages(kernels.forward, i, first, this.weights, this.outputs, sumShape{ending, s.Sizes[i-1]})
 	}
 	for i := s.last() - 1; i >= 1; i-- {
 		_, ending := s.endings(i)
 		first := stage{terms: g.address(g.layers[i+1].signals), start: g.address(g.zeros)}
-		o.planStages(kernels.backward, i, first, g.layers[i+1].mirrored, sumShape{ending, s.Sizes[i+1]}, g.layers[i].signals)
+		o.planStages(kernels.backward, i, first, g.layers[i+1].mirrored, g.layers[i].signals, sumShape{ending, s.Sizes[i+1]})
 	}
 	o.step[len(o.step)-1].rows = 0
 	return o
 }
 
 // planStages divides a layer's sums among stages, which hand them on in partial.
-func (o *online) planStages(set map[sumShape]func(*op), layer int, first stage, weights matrix, whole sumShape, partial matrix) {
+func (o *online) planStages(set map[sumShape]func(*op), layer int, first stage, weights, partial matrix, whole sumShape) {
 	this := &o.layers[layer]
 	first.units, first.outputs, first.signals = o.shape.units(layer), o.address(this.outputs), o.address(this.signals)
 	for term := 0; term < whole.terms; term += maxStage {

@@ -49,9 +49,9 @@ type kernelSet struct {
 	lanes   int
 	product map[tileShape]func(*op)
 
-	activate, slope map[string]func(*op) // by the activation's name; nil where there is nothing to do
-	miss            func(*op)
-	update          map[updateKind]func(*op)
+	activate, slope  map[string]func(*op) // by the activation's name; nil where there is nothing to do
+	miss, gatherLong func(*op)
+	update           map[updateKind]func(*op)
 
 	narrow, forward, backward map[sumShape]func(*op) // the last two for an online
 }

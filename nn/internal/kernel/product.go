@@ -3,6 +3,7 @@ package kernel
 import (
 	"cmp"
 	"iter"
+	"maps"
 	"slices"
 	"unsafe"
 )
@@ -35,60 +36,65 @@ func distanceOf(numbers int) distance { return distance(distanceSign * numbers *
 
 func (d distance) after(p unsafe.Pointer) unsafe.Pointer { return unsafe.Add(p, distanceSign*int(d)) }
 
-// plannedTile is a tile that waits for those of an earlier pass, which sum the terms before its own.
-type plannedTile struct {
-	tile
-	shape tileShape
-	pass  int
-}
-
 // The most rows or vectors of a tile, and the most terms that it sums.
 const maxTile, maxDepth = 4, 16
 
-// pieces divides a length, taking each time the largest size whose shape has a kernel.
+// pieces divides a length, taking each time the largest size, up to most, whose shape has a kernel.
 func pieces(length, most int, shape func(size int) tileShape) iter.Seq2[int, int] {
 	return func(yield func(first, size int) bool) {
-		for first, size := 0, most; first < length; first += size {
-			size = min(size, length-first)
+		for first := 0; first < length; {
+			size := min(most, length-first)
 			for kernels.product[shape(size)] == nil {
 				size--
 			}
-			if !yield(first, size) {
-				return
+			for ; first+size <= length; first += size {
+				if !yield(first, size) {
+					return
+				}
 			}
 		}
 	}
 }
 
-// appendTiles divides p into tiles of up to largest rows and vectors.
-func (p product) appendTiles(tiles []plannedTile, largest int) []plannedTile {
-	for vector, vectors := range pieces(padded(p.columns)/kernels.lanes, largest,
-		func(n int) tileShape { return tileShape{false, 1, n, 1} }) {
+// call is the tiles that one kernel takes. They wait for those of earlier passes, which sum the terms before theirs.
+type call struct {
+	pass int
+	tileShape
+}
+
+// divide adds p's tiles, of up to largest rows and vectors, to the calls.
+func (p product) divide(calls map[call][]tile, largest int) {
+	across := padded(p.columns) / kernels.lanes
+	for vector, vectors := range pieces(across, largest, func(n int) tileShape { return tileShape{false, 1, n, 1} }) {
 		for row, rows := range pieces(p.rows, largest, func(n int) tileShape { return tileShape{false, n, vectors, 1} }) {
-			column := vector * kernels.lanes
-			from, pass := p.start.from(row, column), 0
-			if p.repeatsStart {
-				from = p.start.from(row, 0)
-			}
-			for term, depth := range pieces(p.depth, maxDepth,
-				func(n int) tileShape { return tileShape{false, rows, vectors, n} }) {
-				t := tile{
-					out: distanceOf(p.out.from(row, column).at), start: distanceOf(from.at),
-					a: distanceOf(p.a.from(row, term).at), b: distanceOf(p.b.from(term, column).at),
-					step: distanceOf(p.out.stride), startStep: distanceOf(from.stride), aStep: distanceOf(p.a.stride),
-				}
-				if p.transposed {
-					t.a = distanceOf(p.a.from(term, row).at)
-				}
-				tiles = append(tiles, plannedTile{t, tileShape{p.transposed, rows, vectors, depth}, pass})
-				from, pass = p.out.from(row, column), pass+1
+			pass := 0
+			for term, depth := range pieces(p.depth, maxDepth, func(n int) tileShape { return tileShape{false, rows, vectors, n} }) {
+				c := call{pass, tileShape{p.transposed, rows, vectors, depth}}
+				calls[c] = append(calls[c], p.tileAt(row, vector*kernels.lanes, term))
+				pass++
 			}
 		}
 	}
-	return tiles
 }
 
-// multiply plans products that do not depend on each other. Tiles of one shape share a call.
+func (p *product) tileAt(row, column, term int) tile {
+	out, a, start := p.out.from(row, column), p.a.from(row, term), p.start.from(row, column)
+	if p.transposed {
+		a = p.a.from(term, row)
+	}
+	switch {
+	case term > 0:
+		start = out
+	case p.repeatsStart:
+		start = p.start.from(row, 0)
+	}
+	return tile{
+		out: distanceOf(out.at), start: distanceOf(start.at), a: distanceOf(a.at), b: distanceOf(p.b.from(term, column).at),
+		step: distanceOf(out.stride), startStep: distanceOf(start.stride), aStep: distanceOf(a.stride),
+	}
+}
+
+// multiply plans products that do not depend on each other, and are all transposed or all not.
 func (a *arena) multiply(products ...product) (p program) {
 	// Where there is little to do, calls cost more than loads, so one shape of tile serves all.
 	const little = 100
@@ -99,20 +105,15 @@ func (a *arena) multiply(products ...product) (p program) {
 	if len(products) > 1 && work <= little {
 		largest = 1
 	}
-	var planned []plannedTile
+	calls := map[call][]tile{}
 	for _, product := range products {
-		planned = product.appendTiles(planned, largest)
+		product.divide(calls, largest)
 	}
-	slices.SortStableFunc(planned, func(s, t plannedTile) int {
-		return cmp.Or(s.pass-t.pass, t.shape.rows-s.shape.rows, t.shape.vectors-s.shape.vectors, t.shape.depth-s.shape.depth)
-	})
-	tiles := make([]tile, len(planned))
-	for i, t := range planned {
-		if i == 0 || t.shape != planned[i-1].shape {
-			p = append(p, op{run: kernels.product[t.shape], out: start(a.values), a: unsafe.Pointer(&tiles[i])})
-		}
-		tiles[i] = t.tile
-		p[len(p)-1].length += int(unsafe.Sizeof(tile{}))
+	for _, c := range slices.SortedFunc(maps.Keys(calls), func(c, d call) int {
+		return cmp.Or(c.pass-d.pass, d.rows-c.rows, d.vectors-c.vectors, d.depth-c.depth)
+	}) {
+		length := len(calls[c]) * int(unsafe.Sizeof(tile{}))
+		p = append(p, op{run: kernels.product[c.tileShape], out: start(a.values), a: start(calls[c]), length: length})
 	}
 	return p
 }

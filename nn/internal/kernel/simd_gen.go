@@ -17,7 +17,7 @@ func newKernelSet() *kernelSet {
 	k := &kernelSet{lanes: simd.VectorBitSize() / 64}
 	k.activate = map[string]func(*op){"sigmoid": sigmoid, "tanh": tanh, "relu": relu, "leaky-relu": leakyReLU, "sine": sine, "softmax": softmax, "step": step}
 	k.slope = map[string]func(*op){"sigmoid": sigmoidSlope, "tanh": tanhSlope, "relu": reluSlope, "leaky-relu": leakyReLUSlope, "sine": sineSlope, "softmax": softmaxSlope, "step": stepSlope}
-	k.miss = miss
+	k.miss, k.gatherLong = miss, gatherLong
 	k.update = map[updateKind]func(*op){
 		{}: plainUpdate, {momentum: true}: momentumUpdate, {momentum: true, constrained: true}: constrainedUpdate,
 		{adam: true}: adamUpdate, {adam: true, constrained: true}: constrainedAdamUpdate,
@@ -232,31 +232,16 @@ func flush(v vec) vec { return v.Add(get(&flushScale)).Sub(get(&flushScale)) }
 
 func sigmoid(o *op) {
 	var v vec
+	size := int(unsafe.Sizeof(v))
 	for i := 0; ; {
-		out, a := next(o.out, i), next(o.a, i)
-		x0 := load(a, 0)
-		t0 := x0.Mul(get(&sigmoidScale))
-		r0 := t0.Sub(t0.Add(get(&rounder)).Sub(get(&rounder)))
-		whole0 := exponentOf(saturate(t0).Add(get(&rounder)))
-		square0 := r0.Mul(r0)
-		even0 := square0.Add(get(&evenA)).Mul(square0.Add(get(&evenB)))
-		odd0 := r0.Mul(get(&oddA)).Mul(square0.Add(get(&oddB)))
-		above0, q0 := even0.Add(odd0), even0.Sub(odd0)
-		p0 := above0.Mul(whole0)
-		y0 := ifLess(t0, get(&saturation), q0).Div(q0.Add(p0))
-		x1 := load(a, 1)
-		t1 := x1.Mul(get(&sigmoidScale))
-		r1 := t1.Sub(t1.Add(get(&rounder)).Sub(get(&rounder)))
-		whole1 := exponentOf(saturate(t1).Add(get(&rounder)))
-		square1 := r1.Mul(r1)
-		even1 := square1.Add(get(&evenA)).Mul(square1.Add(get(&evenB)))
-		odd1 := r1.Mul(get(&oddA)).Mul(square1.Add(get(&oddB)))
-		above1, q1 := even1.Add(odd1), even1.Sub(odd1)
-		p1 := above1.Mul(whole1)
-		y1 := ifLess(t1, get(&saturation), q1).Div(q1.Add(p1))
-		store(out, 0, y0)
-		store(out, 1, y1)
-		if i += bytes(2, v); i >= o.length {
+		out, a := unsafe.Add(o.out, i), unsafe.Add(o.a, i)
+		t0, t1 := (*(*vec)(unsafe.Add(a, 0*size))).Mul((*(*vec)(unsafe.Pointer(&sigmoidScale)))), (*(*vec)(unsafe.Add(a, 1*size))).Mul((*(*vec)(unsafe.Pointer(&sigmoidScale))))
+		r0, whole0, r1, whole1 := t0.Sub(t0.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t0).Add((*(*vec)(unsafe.Pointer(&rounder))))), t1.Sub(t1.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t1).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even0, even1 := r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&evenB))))), r1.Mul(r1).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r1.Mul(r1).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd0, odd1 := r0.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&oddB))))), r1.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r1.Mul(r1).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q0, p0, q1, p1 := even0.Sub(odd0), even0.Add(odd0).Mul(whole0), even1.Sub(odd1), even1.Add(odd1).Mul(whole1)
+		(*(*vec)(unsafe.Add(out, 0*size))), (*(*vec)(unsafe.Add(out, 1*size))) = ifLess(t0, (*(*vec)(unsafe.Pointer(&saturation))), q0).Div(q0.Add(p0)), ifLess(t1, (*(*vec)(unsafe.Pointer(&saturation))), q1).Div(q1.Add(p1))
+		if i += 2 * size; i >= o.length {
 			return
 		}
 	}
@@ -264,31 +249,16 @@ func sigmoid(o *op) {
 
 func tanh(o *op) {
 	var v vec
+	size := int(unsafe.Sizeof(v))
 	for i := 0; ; {
-		out, a := next(o.out, i), next(o.a, i)
-		x0 := load(a, 0)
-		t0 := x0.Mul(get(&tanhScale))
-		r0 := t0.Sub(t0.Add(get(&rounder)).Sub(get(&rounder)))
-		whole0 := exponentOf(saturate(t0).Add(get(&rounder)))
-		square0 := r0.Mul(r0)
-		even0 := square0.Add(get(&evenA)).Mul(square0.Add(get(&evenB)))
-		odd0 := r0.Mul(get(&oddA)).Mul(square0.Add(get(&oddB)))
-		above0, q0 := even0.Add(odd0), even0.Sub(odd0)
-		p0 := above0.Mul(whole0)
-		y0 := q0.Sub(p0).Div(q0.Add(p0))
-		x1 := load(a, 1)
-		t1 := x1.Mul(get(&tanhScale))
-		r1 := t1.Sub(t1.Add(get(&rounder)).Sub(get(&rounder)))
-		whole1 := exponentOf(saturate(t1).Add(get(&rounder)))
-		square1 := r1.Mul(r1)
-		even1 := square1.Add(get(&evenA)).Mul(square1.Add(get(&evenB)))
-		odd1 := r1.Mul(get(&oddA)).Mul(square1.Add(get(&oddB)))
-		above1, q1 := even1.Add(odd1), even1.Sub(odd1)
-		p1 := above1.Mul(whole1)
-		y1 := q1.Sub(p1).Div(q1.Add(p1))
-		store(out, 0, y0)
-		store(out, 1, y1)
-		if i += bytes(2, v); i >= o.length {
+		out, a := unsafe.Add(o.out, i), unsafe.Add(o.a, i)
+		t0, t1 := (*(*vec)(unsafe.Add(a, 0*size))).Mul((*(*vec)(unsafe.Pointer(&tanhScale)))), (*(*vec)(unsafe.Add(a, 1*size))).Mul((*(*vec)(unsafe.Pointer(&tanhScale))))
+		r0, whole0, r1, whole1 := t0.Sub(t0.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t0).Add((*(*vec)(unsafe.Pointer(&rounder))))), t1.Sub(t1.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t1).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even0, even1 := r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&evenB))))), r1.Mul(r1).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r1.Mul(r1).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd0, odd1 := r0.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&oddB))))), r1.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r1.Mul(r1).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q0, p0, q1, p1 := even0.Sub(odd0), even0.Add(odd0).Mul(whole0), even1.Sub(odd1), even1.Add(odd1).Mul(whole1)
+		(*(*vec)(unsafe.Add(out, 0*size))), (*(*vec)(unsafe.Add(out, 1*size))) = q0.Sub(p0).Div(q0.Add(p0)), q1.Sub(p1).Div(q1.Add(p1))
+		if i += 2 * size; i >= o.length {
 			return
 		}
 	}
@@ -296,15 +266,11 @@ func tanh(o *op) {
 
 func relu(o *op) {
 	var v vec
+	size := int(unsafe.Sizeof(v))
 	for i := 0; ; {
-		out, a := next(o.out, i), next(o.a, i)
-		x0 := load(a, 0)
-		y0 := ifLess(get(&zero), x0, x0)
-		x1 := load(a, 1)
-		y1 := ifLess(get(&zero), x1, x1)
-		store(out, 0, y0)
-		store(out, 1, y1)
-		if i += bytes(2, v); i >= o.length {
+		out, a := unsafe.Add(o.out, i), unsafe.Add(o.a, i)
+		(*(*vec)(unsafe.Add(out, 0*size))), (*(*vec)(unsafe.Add(out, 1*size))) = ifLess((*(*vec)(unsafe.Pointer(&zero))), (*(*vec)(unsafe.Add(a, 0*size))), (*(*vec)(unsafe.Add(a, 0*size)))), ifLess((*(*vec)(unsafe.Pointer(&zero))), (*(*vec)(unsafe.Add(a, 1*size))), (*(*vec)(unsafe.Add(a, 1*size))))
+		if i += 2 * size; i >= o.length {
 			return
 		}
 	}
@@ -312,79 +278,11 @@ func relu(o *op) {
 
 func leakyReLU(o *op) {
 	var v vec
+	size := int(unsafe.Sizeof(v))
 	for i := 0; ; {
-		out, a := next(o.out, i), next(o.a, i)
-		x0 := load(a, 0)
-		y0 := pickLess(get(&zero), x0, x0, x0.Mul(get(&leak)))
-		x1 := load(a, 1)
-		y1 := pickLess(get(&zero), x1, x1, x1.Mul(get(&leak)))
-		store(out, 0, y0)
-		store(out, 1, y1)
-		if i += bytes(2, v); i >= o.length {
-			return
-		}
-	}
-}
-
-func sigmoidSlope(o *op) {
-	var v vec
-	for i := 0; ; {
-		out, a := next(o.out, i), next(o.a, i)
-		x0 := load(a, 0)
-		y0 := load(out, 0).Mul(x0.Mul(get(&one).Sub(x0)))
-		x1 := load(a, 1)
-		y1 := load(out, 1).Mul(x1.Mul(get(&one).Sub(x1)))
-		store(out, 0, y0)
-		store(out, 1, y1)
-		if i += bytes(2, v); i >= o.length {
-			return
-		}
-	}
-}
-
-func tanhSlope(o *op) {
-	var v vec
-	for i := 0; ; {
-		out, a := next(o.out, i), next(o.a, i)
-		x0 := load(a, 0)
-		y0 := load(out, 0).Mul(get(&one).Add(x0).Mul(get(&one).Sub(x0)))
-		x1 := load(a, 1)
-		y1 := load(out, 1).Mul(get(&one).Add(x1).Mul(get(&one).Sub(x1)))
-		store(out, 0, y0)
-		store(out, 1, y1)
-		if i += bytes(2, v); i >= o.length {
-			return
-		}
-	}
-}
-
-func reluSlope(o *op) {
-	var v vec
-	for i := 0; ; {
-		out, a := next(o.out, i), next(o.a, i)
-		x0 := load(a, 0)
-		y0 := load(out, 0).Mul(ifLess(get(&zero), x0, get(&one)))
-		x1 := load(a, 1)
-		y1 := load(out, 1).Mul(ifLess(get(&zero), x1, get(&one)))
-		store(out, 0, y0)
-		store(out, 1, y1)
-		if i += bytes(2, v); i >= o.length {
-			return
-		}
-	}
-}
-
-func leakyReLUSlope(o *op) {
-	var v vec
-	for i := 0; ; {
-		out, a := next(o.out, i), next(o.a, i)
-		x0 := load(a, 0)
-		y0 := load(out, 0).Mul(pickLess(get(&zero), x0, get(&one), get(&leak)))
-		x1 := load(a, 1)
-		y1 := load(out, 1).Mul(pickLess(get(&zero), x1, get(&one), get(&leak)))
-		store(out, 0, y0)
-		store(out, 1, y1)
-		if i += bytes(2, v); i >= o.length {
+		out, a := unsafe.Add(o.out, i), unsafe.Add(o.a, i)
+		(*(*vec)(unsafe.Add(out, 0*size))), (*(*vec)(unsafe.Add(out, 1*size))) = pickLess((*(*vec)(unsafe.Pointer(&zero))), (*(*vec)(unsafe.Add(a, 0*size))), (*(*vec)(unsafe.Add(a, 0*size))), (*(*vec)(unsafe.Add(a, 0*size))).Mul((*(*vec)(unsafe.Pointer(&leak))))), pickLess((*(*vec)(unsafe.Pointer(&zero))), (*(*vec)(unsafe.Add(a, 1*size))), (*(*vec)(unsafe.Add(a, 1*size))), (*(*vec)(unsafe.Add(a, 1*size))).Mul((*(*vec)(unsafe.Pointer(&leak)))))
+		if i += 2 * size; i >= o.length {
 			return
 		}
 	}
@@ -392,15 +290,59 @@ func leakyReLUSlope(o *op) {
 
 func step(o *op) {
 	var v vec
+	size := int(unsafe.Sizeof(v))
 	for i := 0; ; {
-		out, a := next(o.out, i), next(o.a, i)
-		x0 := load(a, 0)
-		y0 := pickLess(x0, get(&stepThreshold), get(&zero), get(&one))
-		x1 := load(a, 1)
-		y1 := pickLess(x1, get(&stepThreshold), get(&zero), get(&one))
-		store(out, 0, y0)
-		store(out, 1, y1)
-		if i += bytes(2, v); i >= o.length {
+		out, a := unsafe.Add(o.out, i), unsafe.Add(o.a, i)
+		(*(*vec)(unsafe.Add(out, 0*size))), (*(*vec)(unsafe.Add(out, 1*size))) = pickLess((*(*vec)(unsafe.Add(a, 0*size))), (*(*vec)(unsafe.Pointer(&stepThreshold))), (*(*vec)(unsafe.Pointer(&zero))), (*(*vec)(unsafe.Pointer(&one)))), pickLess((*(*vec)(unsafe.Add(a, 1*size))), (*(*vec)(unsafe.Pointer(&stepThreshold))), (*(*vec)(unsafe.Pointer(&zero))), (*(*vec)(unsafe.Pointer(&one))))
+		if i += 2 * size; i >= o.length {
+			return
+		}
+	}
+}
+
+func sigmoidSlope(o *op) {
+	var v vec
+	size := int(unsafe.Sizeof(v))
+	for i := 0; ; {
+		out, a := unsafe.Add(o.out, i), unsafe.Add(o.a, i)
+		(*(*vec)(unsafe.Add(out, 0*size))), (*(*vec)(unsafe.Add(out, 1*size))) = (*(*vec)(unsafe.Add(out, 0*size))).Mul((*(*vec)(unsafe.Add(a, 0*size))).Mul((*(*vec)(unsafe.Pointer(&one))).Sub((*(*vec)(unsafe.Add(a, 0*size)))))), (*(*vec)(unsafe.Add(out, 1*size))).Mul((*(*vec)(unsafe.Add(a, 1*size))).Mul((*(*vec)(unsafe.Pointer(&one))).Sub((*(*vec)(unsafe.Add(a, 1*size))))))
+		if i += 2 * size; i >= o.length {
+			return
+		}
+	}
+}
+
+func tanhSlope(o *op) {
+	var v vec
+	size := int(unsafe.Sizeof(v))
+	for i := 0; ; {
+		out, a := unsafe.Add(o.out, i), unsafe.Add(o.a, i)
+		(*(*vec)(unsafe.Add(out, 0*size))), (*(*vec)(unsafe.Add(out, 1*size))) = (*(*vec)(unsafe.Add(out, 0*size))).Mul((*(*vec)(unsafe.Pointer(&one))).Add((*(*vec)(unsafe.Add(a, 0*size)))).Mul((*(*vec)(unsafe.Pointer(&one))).Sub((*(*vec)(unsafe.Add(a, 0*size)))))), (*(*vec)(unsafe.Add(out, 1*size))).Mul((*(*vec)(unsafe.Pointer(&one))).Add((*(*vec)(unsafe.Add(a, 1*size)))).Mul((*(*vec)(unsafe.Pointer(&one))).Sub((*(*vec)(unsafe.Add(a, 1*size))))))
+		if i += 2 * size; i >= o.length {
+			return
+		}
+	}
+}
+
+func reluSlope(o *op) {
+	var v vec
+	size := int(unsafe.Sizeof(v))
+	for i := 0; ; {
+		out, a := unsafe.Add(o.out, i), unsafe.Add(o.a, i)
+		(*(*vec)(unsafe.Add(out, 0*size))), (*(*vec)(unsafe.Add(out, 1*size))) = (*(*vec)(unsafe.Add(out, 0*size))).Mul(ifLess((*(*vec)(unsafe.Pointer(&zero))), (*(*vec)(unsafe.Add(a, 0*size))), (*(*vec)(unsafe.Pointer(&one))))), (*(*vec)(unsafe.Add(out, 1*size))).Mul(ifLess((*(*vec)(unsafe.Pointer(&zero))), (*(*vec)(unsafe.Add(a, 1*size))), (*(*vec)(unsafe.Pointer(&one)))))
+		if i += 2 * size; i >= o.length {
+			return
+		}
+	}
+}
+
+func leakyReLUSlope(o *op) {
+	var v vec
+	size := int(unsafe.Sizeof(v))
+	for i := 0; ; {
+		out, a := unsafe.Add(o.out, i), unsafe.Add(o.a, i)
+		(*(*vec)(unsafe.Add(out, 0*size))), (*(*vec)(unsafe.Add(out, 1*size))) = (*(*vec)(unsafe.Add(out, 0*size))).Mul(pickLess((*(*vec)(unsafe.Pointer(&zero))), (*(*vec)(unsafe.Add(a, 0*size))), (*(*vec)(unsafe.Pointer(&one))), (*(*vec)(unsafe.Pointer(&leak))))), (*(*vec)(unsafe.Add(out, 1*size))).Mul(pickLess((*(*vec)(unsafe.Pointer(&zero))), (*(*vec)(unsafe.Add(a, 1*size))), (*(*vec)(unsafe.Pointer(&one))), (*(*vec)(unsafe.Pointer(&leak)))))
+		if i += 2 * size; i >= o.length {
 			return
 		}
 	}
@@ -408,15 +350,11 @@ func step(o *op) {
 
 func stepSlope(o *op) {
 	var v vec
+	size := int(unsafe.Sizeof(v))
 	for i := 0; ; {
-		out, a := next(o.out, i), next(o.a, i)
-		x0 := load(a, 0)
-		y0 := load(out, 0).Mul(ifLess(x0, x0, x0))
-		x1 := load(a, 1)
-		y1 := load(out, 1).Mul(ifLess(x1, x1, x1))
-		store(out, 0, y0)
-		store(out, 1, y1)
-		if i += bytes(2, v); i >= o.length {
+		out, a := unsafe.Add(o.out, i), unsafe.Add(o.a, i)
+		(*(*vec)(unsafe.Add(out, 0*size))), (*(*vec)(unsafe.Add(out, 1*size))) = (*(*vec)(unsafe.Add(out, 0*size))).Mul(ifLess((*(*vec)(unsafe.Add(a, 0*size))), (*(*vec)(unsafe.Add(a, 0*size))), (*(*vec)(unsafe.Add(a, 0*size))))), (*(*vec)(unsafe.Add(out, 1*size))).Mul(ifLess((*(*vec)(unsafe.Add(a, 1*size))), (*(*vec)(unsafe.Add(a, 1*size))), (*(*vec)(unsafe.Add(a, 1*size)))))
+		if i += 2 * size; i >= o.length {
 			return
 		}
 	}
@@ -424,16 +362,34 @@ func stepSlope(o *op) {
 
 func miss(o *op) {
 	var v vec
+	size := int(unsafe.Sizeof(v))
 	for i := 0; ; {
-		out, a := next(o.out, i), next(o.a, i)
-		x0 := load(a, 0)
-		y0 := x0.Sub(load(next(o.b, i), 0))
-		x1 := load(a, 1)
-		y1 := x1.Sub(load(next(o.b, i), 1))
-		store(out, 0, y0)
-		store(out, 1, y1)
-		if i += bytes(2, v); i >= o.length {
+		out, a := unsafe.Add(o.out, i), unsafe.Add(o.a, i)
+		b := unsafe.Add(o.b, i)
+		(*(*vec)(unsafe.Add(out, 0*size))), (*(*vec)(unsafe.Add(out, 1*size))) = (*(*vec)(unsafe.Add(a, 0*size))).Sub((*(*vec)(unsafe.Add(b, 0*size)))), (*(*vec)(unsafe.Add(a, 1*size))).Sub((*(*vec)(unsafe.Add(b, 1*size))))
+		if i += 2 * size; i >= o.length {
 			return
+		}
+	}
+}
+
+func gatherLong(o *op) {
+	var v vec
+	g, size, last := (*gathering)(o.b), int(unsafe.Sizeof(v)), o.length-maxLanes*number
+	for i := g.first; i < g.end; i++ {
+		row, from := next(o.out, i*o.step), next(o.a, g.data.listed(g.list, i)*o.length)
+		for at := 0; at < o.length; at += maxLanes * number {
+			out, in := unsafe.Add(row, min(at, last)), unsafe.Add(from, min(at, last))
+			(*(*vec)(unsafe.Add(out, 0*size))) = (*(*vec)(unsafe.Add(in, 0*size)))
+			if 1*size < maxLanes*number {
+				(*(*vec)(unsafe.Add(out, 1*size))) = (*(*vec)(unsafe.Add(in, 1*size)))
+			}
+			if 2*size < maxLanes*number {
+				(*(*vec)(unsafe.Add(out, 2*size))), (*(*vec)(unsafe.Add(out, 3*size))) = (*(*vec)(unsafe.Add(in, 2*size))), (*(*vec)(unsafe.Add(in, 3*size)))
+			}
+			if 4*size < maxLanes*number {
+				(*(*vec)(unsafe.Add(out, 4*size))), (*(*vec)(unsafe.Add(out, 5*size))), (*(*vec)(unsafe.Add(out, 6*size))), (*(*vec)(unsafe.Add(out, 7*size))) = (*(*vec)(unsafe.Add(in, 4*size))), (*(*vec)(unsafe.Add(in, 5*size))), (*(*vec)(unsafe.Add(in, 6*size))), (*(*vec)(unsafe.Add(in, 7*size)))
+			}
 		}
 	}
 }
@@ -448,13 +404,10 @@ func softmax(o *op) {
 		}
 		for i := column; i < end; i += o.step {
 			t := largest.Sub(load(next(o.a, i), 0)).Mul(get(&sigmoidScale))
-			r := t.Sub(t.Add(get(&rounder)).Sub(get(&rounder)))
-			whole := exponentOf(saturate(t).Add(get(&rounder)))
-			square := r.Mul(r)
-			even := square.Add(get(&evenA)).Mul(square.Add(get(&evenB)))
-			odd := r.Mul(get(&oddA)).Mul(square.Add(get(&oddB)))
-			above, q := even.Add(odd), even.Sub(odd)
-			p := above.Mul(whole)
+			r, whole := t.Sub(t.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+			even := r.Mul(r).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r.Mul(r).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+			odd := r.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r.Mul(r).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+			q, p := even.Sub(odd), even.Add(odd).Mul(whole)
 			share := ifLess(get(&zero).Sub(t), get(&saturation), p).Div(q)
 			total = total.Add(share)
 			store(next(o.out, i), 0, share)
@@ -578,24 +531,17 @@ func sineSlope(o *op) {
 
 func plainUpdate(o *op) {
 	f := (*update)(o.b)
-	size := get(&f.size)
+	watch := get(&f.size)
+	size := int(unsafe.Sizeof(watch))
 	for i := 0; ; {
-		weights, gradient, memory := next(o.out, i), next(o.out, i+gradientArray*o.length), next(o.out, i+memoryArray*o.length)
-		w0, g0 := load(weights, 0), load(gradient, 0).Mul(load(o.a, 0))
-		v0 := get(&zero).Sub(get(&f.rate).Mul(g0))
-		w0 = w0.Add(v0)
-		w1, g1 := load(weights, 1), load(gradient, 1).Mul(load(o.a, 0))
-		v1 := get(&zero).Sub(get(&f.rate).Mul(g1))
-		w1 = w1.Add(v1)
-		store(weights, 0, w0)
-		store(memory, 0, v0)
-		store(gradient, 0, get(&zero))
-		store(weights, 1, w1)
-		store(memory, 1, v1)
-		store(gradient, 1, get(&zero))
-		size = size.Add(w0.Mul(w0).Add(w1.Mul(w1)))
-		if i += bytes(2, size); i >= o.length {
-			put(&f.size, size)
+		weights := unsafe.Add(o.out, i)
+		gradient, memory := unsafe.Add(weights, gradientArray*o.length), unsafe.Add(weights, memoryArray*o.length)
+		w0, g0, w1, g1 := (*(*vec)(unsafe.Add(weights, 0*size))), (*(*vec)(unsafe.Add(gradient, 0*size))).Mul(*(*vec)(o.a)), (*(*vec)(unsafe.Add(weights, 1*size))), (*(*vec)(unsafe.Add(gradient, 1*size))).Mul(*(*vec)(o.a))
+		v0, v1 := (*(*vec)(unsafe.Pointer(&zero))).Sub(g0.Mul((*(*vec)(unsafe.Pointer(&f.rate))))), (*(*vec)(unsafe.Pointer(&zero))).Sub(g1.Mul((*(*vec)(unsafe.Pointer(&f.rate)))))
+		w0, (*(*vec)(unsafe.Add(weights, 0*size))), (*(*vec)(unsafe.Add(memory, 0*size))), (*(*vec)(unsafe.Add(gradient, 0*size))), w1, (*(*vec)(unsafe.Add(weights, 1*size))), (*(*vec)(unsafe.Add(memory, 1*size))), (*(*vec)(unsafe.Add(gradient, 1*size))) = w0.Add(v0), w0.Add(v0), v0, (*(*vec)(unsafe.Pointer(&zero))), w1.Add(v1), w1.Add(v1), v1, (*(*vec)(unsafe.Pointer(&zero)))
+		watch, i = watch.Add(w0.Mul(w0).Add(w1.Mul(w1))), i+2*size
+		if i >= o.length {
+			put(&f.size, watch)
 			return
 		}
 	}
@@ -603,24 +549,17 @@ func plainUpdate(o *op) {
 
 func momentumUpdate(o *op) {
 	f := (*update)(o.b)
-	size := get(&f.size)
+	watch := get(&f.size)
+	size := int(unsafe.Sizeof(watch))
 	for i := 0; ; {
-		weights, gradient, memory := next(o.out, i), next(o.out, i+gradientArray*o.length), next(o.out, i+memoryArray*o.length)
-		w0, g0 := load(weights, 0), load(gradient, 0).Mul(load(o.a, 0))
-		v0 := flush(get(&f.momentum).Mul(load(memory, 0))).Sub(get(&f.rate).Mul(g0))
-		w0 = w0.Add(v0)
-		w1, g1 := load(weights, 1), load(gradient, 1).Mul(load(o.a, 0))
-		v1 := flush(get(&f.momentum).Mul(load(memory, 1))).Sub(get(&f.rate).Mul(g1))
-		w1 = w1.Add(v1)
-		store(weights, 0, w0)
-		store(memory, 0, v0)
-		store(gradient, 0, get(&zero))
-		store(weights, 1, w1)
-		store(memory, 1, v1)
-		store(gradient, 1, get(&zero))
-		size = size.Add(w0.Mul(w0).Add(w1.Mul(w1)))
-		if i += bytes(2, size); i >= o.length {
-			put(&f.size, size)
+		weights := unsafe.Add(o.out, i)
+		gradient, memory := unsafe.Add(weights, gradientArray*o.length), unsafe.Add(weights, memoryArray*o.length)
+		w0, g0, w1, g1 := (*(*vec)(unsafe.Add(weights, 0*size))), (*(*vec)(unsafe.Add(gradient, 0*size))).Mul(*(*vec)(o.a)), (*(*vec)(unsafe.Add(weights, 1*size))), (*(*vec)(unsafe.Add(gradient, 1*size))).Mul(*(*vec)(o.a))
+		v0, v1 := flush((*(*vec)(unsafe.Add(memory, 0*size))).Mul((*(*vec)(unsafe.Pointer(&f.momentum))))).Sub(g0.Mul((*(*vec)(unsafe.Pointer(&f.rate))))), flush((*(*vec)(unsafe.Add(memory, 1*size))).Mul((*(*vec)(unsafe.Pointer(&f.momentum))))).Sub(g1.Mul((*(*vec)(unsafe.Pointer(&f.rate)))))
+		w0, (*(*vec)(unsafe.Add(weights, 0*size))), (*(*vec)(unsafe.Add(memory, 0*size))), (*(*vec)(unsafe.Add(gradient, 0*size))), w1, (*(*vec)(unsafe.Add(weights, 1*size))), (*(*vec)(unsafe.Add(memory, 1*size))), (*(*vec)(unsafe.Add(gradient, 1*size))) = w0.Add(v0), w0.Add(v0), v0, (*(*vec)(unsafe.Pointer(&zero))), w1.Add(v1), w1.Add(v1), v1, (*(*vec)(unsafe.Pointer(&zero)))
+		watch, i = watch.Add(w0.Mul(w0).Add(w1.Mul(w1))), i+2*size
+		if i >= o.length {
+			put(&f.size, watch)
 			return
 		}
 	}
@@ -628,30 +567,20 @@ func momentumUpdate(o *op) {
 
 func constrainedUpdate(o *op) {
 	f := (*update)(o.b)
-	size := get(&f.size)
+	watch := get(&f.size)
+	size := int(unsafe.Sizeof(watch))
 	for i := 0; ; {
-		weights, gradient, memory := next(o.out, i), next(o.out, i+gradientArray*o.length), next(o.out, i+memoryArray*o.length)
-		w0, g0 := load(weights, 0), load(gradient, 0).Mul(load(o.a, 0))
-		mask0 := load(next(o.out, i+maskArray*o.length), 0)
-		l10 := ifLess(get(&zero), w0, get(&f.l1)).Sub(ifLess(w0, get(&zero), get(&f.l1)))
-		g0 = ifLess(get(&f.fixed), mask0, g0).Add(flush(get(&f.l2).Mul(w0)).Add(l10).Mul(mask0))
-		v0 := flush(get(&f.momentum).Mul(load(memory, 0))).Sub(get(&f.rate).Mul(g0))
-		w0 = w0.Add(v0)
-		w1, g1 := load(weights, 1), load(gradient, 1).Mul(load(o.a, 0))
-		mask1 := load(next(o.out, i+maskArray*o.length), 1)
-		l11 := ifLess(get(&zero), w1, get(&f.l1)).Sub(ifLess(w1, get(&zero), get(&f.l1)))
-		g1 = ifLess(get(&f.fixed), mask1, g1).Add(flush(get(&f.l2).Mul(w1)).Add(l11).Mul(mask1))
-		v1 := flush(get(&f.momentum).Mul(load(memory, 1))).Sub(get(&f.rate).Mul(g1))
-		w1 = w1.Add(v1)
-		store(weights, 0, w0)
-		store(memory, 0, v0)
-		store(gradient, 0, get(&zero))
-		store(weights, 1, w1)
-		store(memory, 1, v1)
-		store(gradient, 1, get(&zero))
-		size = size.Add(w0.Mul(w0).Add(w1.Mul(w1)))
-		if i += bytes(2, size); i >= o.length {
-			put(&f.size, size)
+		weights := unsafe.Add(o.out, i)
+		gradient, memory := unsafe.Add(weights, gradientArray*o.length), unsafe.Add(weights, memoryArray*o.length)
+		w0, g0, w1, g1 := (*(*vec)(unsafe.Add(weights, 0*size))), (*(*vec)(unsafe.Add(gradient, 0*size))).Mul(*(*vec)(o.a)), (*(*vec)(unsafe.Add(weights, 1*size))), (*(*vec)(unsafe.Add(gradient, 1*size))).Mul(*(*vec)(o.a))
+		masks := unsafe.Add(weights, maskArray*o.length)
+		penalty0, penalty1 := flush(w0.Mul((*(*vec)(unsafe.Pointer(&f.l2))))).Add(ifLess((*(*vec)(unsafe.Pointer(&zero))), w0, (*(*vec)(unsafe.Pointer(&f.l1)))).Sub(ifLess(w0, (*(*vec)(unsafe.Pointer(&zero))), (*(*vec)(unsafe.Pointer(&f.l1)))))), flush(w1.Mul((*(*vec)(unsafe.Pointer(&f.l2))))).Add(ifLess((*(*vec)(unsafe.Pointer(&zero))), w1, (*(*vec)(unsafe.Pointer(&f.l1)))).Sub(ifLess(w1, (*(*vec)(unsafe.Pointer(&zero))), (*(*vec)(unsafe.Pointer(&f.l1))))))
+		g0, g1 = ifLess((*(*vec)(unsafe.Pointer(&f.fixed))), (*(*vec)(unsafe.Add(masks, 0*size))), g0).Add(penalty0.Mul((*(*vec)(unsafe.Add(masks, 0*size))))), ifLess((*(*vec)(unsafe.Pointer(&f.fixed))), (*(*vec)(unsafe.Add(masks, 1*size))), g1).Add(penalty1.Mul((*(*vec)(unsafe.Add(masks, 1*size)))))
+		v0, v1 := flush((*(*vec)(unsafe.Add(memory, 0*size))).Mul((*(*vec)(unsafe.Pointer(&f.momentum))))).Sub(g0.Mul((*(*vec)(unsafe.Pointer(&f.rate))))), flush((*(*vec)(unsafe.Add(memory, 1*size))).Mul((*(*vec)(unsafe.Pointer(&f.momentum))))).Sub(g1.Mul((*(*vec)(unsafe.Pointer(&f.rate)))))
+		w0, (*(*vec)(unsafe.Add(weights, 0*size))), (*(*vec)(unsafe.Add(memory, 0*size))), (*(*vec)(unsafe.Add(gradient, 0*size))), w1, (*(*vec)(unsafe.Add(weights, 1*size))), (*(*vec)(unsafe.Add(memory, 1*size))), (*(*vec)(unsafe.Add(gradient, 1*size))) = w0.Add(v0), w0.Add(v0), v0, (*(*vec)(unsafe.Pointer(&zero))), w1.Add(v1), w1.Add(v1), v1, (*(*vec)(unsafe.Pointer(&zero)))
+		watch, i = watch.Add(w0.Mul(w0).Add(w1.Mul(w1))), i+2*size
+		if i >= o.length {
+			put(&f.size, watch)
 			return
 		}
 	}
@@ -659,36 +588,26 @@ func constrainedUpdate(o *op) {
 
 func adamUpdate(o *op) {
 	f := (*update)(o.b)
-	size := get(&f.size)
+	watch := get(&f.size)
+	size := int(unsafe.Sizeof(watch))
 	var corrections [2]wide
 	put(&f.powers[0], flush(get(&f.powers[0]).Mul(get(&beta1))))
 	put(&corrections[0], get(&one).Div(get(&one).Sub(get(&f.powers[0]))))
 	put(&f.powers[1], flush(get(&f.powers[1]).Mul(get(&beta2))))
 	put(&corrections[1], get(&one).Div(get(&one).Sub(get(&f.powers[1]))))
 	for i := 0; ; {
-		weights, gradient, memory := next(o.out, i), next(o.out, i+gradientArray*o.length), next(o.out, i+memoryArray*o.length)
-		squares := next(memory, o.length)
-		w0, g0 := load(weights, 0), load(gradient, 0).Mul(load(o.a, 0))
-		v0 := flush(get(&beta1).Mul(load(memory, 0))).Add(get(&weight1).Mul(g0))
-		square0 := flush(get(&beta2).Mul(load(squares, 0))).Add(get(&weight2).Mul(g0).Mul(g0))
-		divisor0 := square0.Mul(get(&corrections[1])).Sqrt().Add(get(&epsilon))
-		w0 = w0.Sub(get(&f.rate).Mul(v0.Mul(get(&corrections[0]))).Div(divisor0))
-		w1, g1 := load(weights, 1), load(gradient, 1).Mul(load(o.a, 0))
-		v1 := flush(get(&beta1).Mul(load(memory, 1))).Add(get(&weight1).Mul(g1))
-		square1 := flush(get(&beta2).Mul(load(squares, 1))).Add(get(&weight2).Mul(g1).Mul(g1))
-		divisor1 := square1.Mul(get(&corrections[1])).Sqrt().Add(get(&epsilon))
-		w1 = w1.Sub(get(&f.rate).Mul(v1.Mul(get(&corrections[0]))).Div(divisor1))
-		store(weights, 0, w0)
-		store(memory, 0, v0)
-		store(gradient, 0, get(&zero))
-		store(squares, 0, square0)
-		store(weights, 1, w1)
-		store(memory, 1, v1)
-		store(gradient, 1, get(&zero))
-		store(squares, 1, square1)
-		size = size.Add(w0.Mul(w0).Add(w1.Mul(w1)).Add(square0.Add(square1).Mul(get(&zero))))
-		if i += bytes(2, size); i >= o.length {
-			put(&f.size, size)
+		weights := unsafe.Add(o.out, i)
+		gradient, memory := unsafe.Add(weights, gradientArray*o.length), unsafe.Add(weights, memoryArray*o.length)
+		w0, g0, w1, g1 := (*(*vec)(unsafe.Add(weights, 0*size))), (*(*vec)(unsafe.Add(gradient, 0*size))).Mul(*(*vec)(o.a)), (*(*vec)(unsafe.Add(weights, 1*size))), (*(*vec)(unsafe.Add(gradient, 1*size))).Mul(*(*vec)(o.a))
+		squares := unsafe.Add(memory, o.length)
+		v0, v1 := flush((*(*vec)(unsafe.Add(memory, 0*size))).Mul((*(*vec)(unsafe.Pointer(&beta1))))).Add(g0.Mul((*(*vec)(unsafe.Pointer(&weight1))))), flush((*(*vec)(unsafe.Add(memory, 1*size))).Mul((*(*vec)(unsafe.Pointer(&beta1))))).Add(g1.Mul((*(*vec)(unsafe.Pointer(&weight1)))))
+		square0, square1 := flush((*(*vec)(unsafe.Add(squares, 0*size))).Mul((*(*vec)(unsafe.Pointer(&beta2))))).Add(g0.Mul((*(*vec)(unsafe.Pointer(&weight2)))).Mul(g0)), flush((*(*vec)(unsafe.Add(squares, 1*size))).Mul((*(*vec)(unsafe.Pointer(&beta2))))).Add(g1.Mul((*(*vec)(unsafe.Pointer(&weight2)))).Mul(g1))
+		w0, w1 = w0.Sub(v0.Mul((*(*vec)(unsafe.Pointer(&corrections[0])))).Mul((*(*vec)(unsafe.Pointer(&f.rate)))).Div(square0.Mul((*(*vec)(unsafe.Pointer(&corrections[1])))).Sqrt().Add((*(*vec)(unsafe.Pointer(&epsilon)))))), w1.Sub(v1.Mul((*(*vec)(unsafe.Pointer(&corrections[0])))).Mul((*(*vec)(unsafe.Pointer(&f.rate)))).Div(square1.Mul((*(*vec)(unsafe.Pointer(&corrections[1])))).Sqrt().Add((*(*vec)(unsafe.Pointer(&epsilon))))))
+		(*(*vec)(unsafe.Add(squares, 0*size))), watch, (*(*vec)(unsafe.Add(squares, 1*size))), watch = square0, watch.Add(square0.Add(square1).Mul((*(*vec)(unsafe.Pointer(&zero))))), square1, watch.Add(square0.Add(square1).Mul((*(*vec)(unsafe.Pointer(&zero)))))
+		(*(*vec)(unsafe.Add(weights, 0*size))), (*(*vec)(unsafe.Add(memory, 0*size))), (*(*vec)(unsafe.Add(gradient, 0*size))), (*(*vec)(unsafe.Add(weights, 1*size))), (*(*vec)(unsafe.Add(memory, 1*size))), (*(*vec)(unsafe.Add(gradient, 1*size))) = w0, v0, (*(*vec)(unsafe.Pointer(&zero))), w1, v1, (*(*vec)(unsafe.Pointer(&zero)))
+		watch, i = watch.Add(w0.Mul(w0).Add(w1.Mul(w1))), i+2*size
+		if i >= o.length {
+			put(&f.size, watch)
 			return
 		}
 	}
@@ -696,42 +615,29 @@ func adamUpdate(o *op) {
 
 func constrainedAdamUpdate(o *op) {
 	f := (*update)(o.b)
-	size := get(&f.size)
+	watch := get(&f.size)
+	size := int(unsafe.Sizeof(watch))
 	var corrections [2]wide
 	put(&f.powers[0], flush(get(&f.powers[0]).Mul(get(&beta1))))
 	put(&corrections[0], get(&one).Div(get(&one).Sub(get(&f.powers[0]))))
 	put(&f.powers[1], flush(get(&f.powers[1]).Mul(get(&beta2))))
 	put(&corrections[1], get(&one).Div(get(&one).Sub(get(&f.powers[1]))))
 	for i := 0; ; {
-		weights, gradient, memory := next(o.out, i), next(o.out, i+gradientArray*o.length), next(o.out, i+memoryArray*o.length)
-		squares := next(memory, o.length)
-		w0, g0 := load(weights, 0), load(gradient, 0).Mul(load(o.a, 0))
-		mask0 := load(next(o.out, i+maskArray*o.length), 0)
-		l10 := ifLess(get(&zero), w0, get(&f.l1)).Sub(ifLess(w0, get(&zero), get(&f.l1)))
-		g0 = ifLess(get(&f.fixed), mask0, g0).Add(flush(get(&f.l2).Mul(w0)).Add(l10).Mul(mask0))
-		v0 := flush(get(&beta1).Mul(load(memory, 0))).Add(get(&weight1).Mul(g0))
-		square0 := flush(get(&beta2).Mul(load(squares, 0))).Add(get(&weight2).Mul(g0).Mul(g0))
-		divisor0 := square0.Mul(get(&corrections[1])).Sqrt().Add(get(&epsilon))
-		w0 = w0.Sub(get(&f.rate).Mul(v0.Mul(get(&corrections[0]))).Div(divisor0))
-		w1, g1 := load(weights, 1), load(gradient, 1).Mul(load(o.a, 0))
-		mask1 := load(next(o.out, i+maskArray*o.length), 1)
-		l11 := ifLess(get(&zero), w1, get(&f.l1)).Sub(ifLess(w1, get(&zero), get(&f.l1)))
-		g1 = ifLess(get(&f.fixed), mask1, g1).Add(flush(get(&f.l2).Mul(w1)).Add(l11).Mul(mask1))
-		v1 := flush(get(&beta1).Mul(load(memory, 1))).Add(get(&weight1).Mul(g1))
-		square1 := flush(get(&beta2).Mul(load(squares, 1))).Add(get(&weight2).Mul(g1).Mul(g1))
-		divisor1 := square1.Mul(get(&corrections[1])).Sqrt().Add(get(&epsilon))
-		w1 = w1.Sub(get(&f.rate).Mul(v1.Mul(get(&corrections[0]))).Div(divisor1))
-		store(weights, 0, w0)
-		store(memory, 0, v0)
-		store(gradient, 0, get(&zero))
-		store(squares, 0, square0)
-		store(weights, 1, w1)
-		store(memory, 1, v1)
-		store(gradient, 1, get(&zero))
-		store(squares, 1, square1)
-		size = size.Add(w0.Mul(w0).Add(w1.Mul(w1)).Add(square0.Add(square1).Mul(get(&zero))))
-		if i += bytes(2, size); i >= o.length {
-			put(&f.size, size)
+		weights := unsafe.Add(o.out, i)
+		gradient, memory := unsafe.Add(weights, gradientArray*o.length), unsafe.Add(weights, memoryArray*o.length)
+		w0, g0, w1, g1 := (*(*vec)(unsafe.Add(weights, 0*size))), (*(*vec)(unsafe.Add(gradient, 0*size))).Mul(*(*vec)(o.a)), (*(*vec)(unsafe.Add(weights, 1*size))), (*(*vec)(unsafe.Add(gradient, 1*size))).Mul(*(*vec)(o.a))
+		masks := unsafe.Add(weights, maskArray*o.length)
+		penalty0, penalty1 := flush(w0.Mul((*(*vec)(unsafe.Pointer(&f.l2))))).Add(ifLess((*(*vec)(unsafe.Pointer(&zero))), w0, (*(*vec)(unsafe.Pointer(&f.l1)))).Sub(ifLess(w0, (*(*vec)(unsafe.Pointer(&zero))), (*(*vec)(unsafe.Pointer(&f.l1)))))), flush(w1.Mul((*(*vec)(unsafe.Pointer(&f.l2))))).Add(ifLess((*(*vec)(unsafe.Pointer(&zero))), w1, (*(*vec)(unsafe.Pointer(&f.l1)))).Sub(ifLess(w1, (*(*vec)(unsafe.Pointer(&zero))), (*(*vec)(unsafe.Pointer(&f.l1))))))
+		g0, g1 = ifLess((*(*vec)(unsafe.Pointer(&f.fixed))), (*(*vec)(unsafe.Add(masks, 0*size))), g0).Add(penalty0.Mul((*(*vec)(unsafe.Add(masks, 0*size))))), ifLess((*(*vec)(unsafe.Pointer(&f.fixed))), (*(*vec)(unsafe.Add(masks, 1*size))), g1).Add(penalty1.Mul((*(*vec)(unsafe.Add(masks, 1*size)))))
+		squares := unsafe.Add(memory, o.length)
+		v0, v1 := flush((*(*vec)(unsafe.Add(memory, 0*size))).Mul((*(*vec)(unsafe.Pointer(&beta1))))).Add(g0.Mul((*(*vec)(unsafe.Pointer(&weight1))))), flush((*(*vec)(unsafe.Add(memory, 1*size))).Mul((*(*vec)(unsafe.Pointer(&beta1))))).Add(g1.Mul((*(*vec)(unsafe.Pointer(&weight1)))))
+		square0, square1 := flush((*(*vec)(unsafe.Add(squares, 0*size))).Mul((*(*vec)(unsafe.Pointer(&beta2))))).Add(g0.Mul((*(*vec)(unsafe.Pointer(&weight2)))).Mul(g0)), flush((*(*vec)(unsafe.Add(squares, 1*size))).Mul((*(*vec)(unsafe.Pointer(&beta2))))).Add(g1.Mul((*(*vec)(unsafe.Pointer(&weight2)))).Mul(g1))
+		w0, w1 = w0.Sub(v0.Mul((*(*vec)(unsafe.Pointer(&corrections[0])))).Mul((*(*vec)(unsafe.Pointer(&f.rate)))).Div(square0.Mul((*(*vec)(unsafe.Pointer(&corrections[1])))).Sqrt().Add((*(*vec)(unsafe.Pointer(&epsilon)))))), w1.Sub(v1.Mul((*(*vec)(unsafe.Pointer(&corrections[0])))).Mul((*(*vec)(unsafe.Pointer(&f.rate)))).Div(square1.Mul((*(*vec)(unsafe.Pointer(&corrections[1])))).Sqrt().Add((*(*vec)(unsafe.Pointer(&epsilon))))))
+		(*(*vec)(unsafe.Add(squares, 0*size))), watch, (*(*vec)(unsafe.Add(squares, 1*size))), watch = square0, watch.Add(square0.Add(square1).Mul((*(*vec)(unsafe.Pointer(&zero))))), square1, watch.Add(square0.Add(square1).Mul((*(*vec)(unsafe.Pointer(&zero)))))
+		(*(*vec)(unsafe.Add(weights, 0*size))), (*(*vec)(unsafe.Add(memory, 0*size))), (*(*vec)(unsafe.Add(gradient, 0*size))), (*(*vec)(unsafe.Add(weights, 1*size))), (*(*vec)(unsafe.Add(memory, 1*size))), (*(*vec)(unsafe.Add(gradient, 1*size))) = w0, v0, (*(*vec)(unsafe.Pointer(&zero))), w1, v1, (*(*vec)(unsafe.Pointer(&zero)))
+		watch, i = watch.Add(w0.Mul(w0).Add(w1.Mul(w1))), i+2*size
+		if i >= o.length {
+			put(&f.size, watch)
 			return
 		}
 	}
@@ -2706,25 +2612,19 @@ func squashedCells2(op *op) {
 		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 2)).Mul(loadAt(b1, 1*unitStep)))
 		out0 := below(base, int(c[0].out))
 		t0 := sum0.Mul(get(&u.scale))
-		r0 := t0.Sub(t0.Add(get(&rounder)).Sub(get(&rounder)))
-		whole0 := exponentOf(saturate(t0).Add(get(&rounder)))
-		square0 := r0.Mul(r0)
-		even0 := square0.Add(get(&evenA)).Mul(square0.Add(get(&evenB)))
-		odd0 := r0.Mul(get(&oddA)).Mul(square0.Add(get(&oddB)))
-		above0, q0 := even0.Add(odd0), even0.Sub(odd0)
-		p0 := above0.Mul(whole0)
-		o0 := ifLess(t0, get(&u.cut), q0).Sub(above0.Mul(whole0.Mul(get(&u.below)))).Div(q0.Add(p0))
+		r0, whole0 := t0.Sub(t0.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t0).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even0 := r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd0 := r0.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q0, p0 := even0.Sub(odd0), even0.Add(odd0).Mul(whole0)
+		o0 := ifLess(t0, get(&u.cut), q0).Sub(even0.Add(odd0).Mul(whole0.Mul(get(&u.below)))).Div(q0.Add(p0))
 		result0 := o0
 		out1 := below(base, int(c[1].out))
 		t1 := sum1.Mul(get(&u.scale))
-		r1 := t1.Sub(t1.Add(get(&rounder)).Sub(get(&rounder)))
-		whole1 := exponentOf(saturate(t1).Add(get(&rounder)))
-		square1 := r1.Mul(r1)
-		even1 := square1.Add(get(&evenA)).Mul(square1.Add(get(&evenB)))
-		odd1 := r1.Mul(get(&oddA)).Mul(square1.Add(get(&oddB)))
-		above1, q1 := even1.Add(odd1), even1.Sub(odd1)
-		p1 := above1.Mul(whole1)
-		o1 := ifLess(t1, get(&u.cut), q1).Sub(above1.Mul(whole1.Mul(get(&u.below)))).Div(q1.Add(p1))
+		r1, whole1 := t1.Sub(t1.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t1).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even1 := r1.Mul(r1).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r1.Mul(r1).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd1 := r1.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r1.Mul(r1).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q1, p1 := even1.Sub(odd1), even1.Add(odd1).Mul(whole1)
+		o1 := ifLess(t1, get(&u.cut), q1).Sub(even1.Add(odd1).Mul(whole1.Mul(get(&u.below)))).Div(q1.Add(p1))
 		result1 := o1
 		store(out0, 0, result0)
 		column0 := next(base, int(c[0].column))
@@ -2783,25 +2683,19 @@ func squashedCells4(op *op) {
 		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 4)).Mul(loadAt(b1, 3*unitStep)))
 		out0 := below(base, int(c[0].out))
 		t0 := sum0.Mul(get(&u.scale))
-		r0 := t0.Sub(t0.Add(get(&rounder)).Sub(get(&rounder)))
-		whole0 := exponentOf(saturate(t0).Add(get(&rounder)))
-		square0 := r0.Mul(r0)
-		even0 := square0.Add(get(&evenA)).Mul(square0.Add(get(&evenB)))
-		odd0 := r0.Mul(get(&oddA)).Mul(square0.Add(get(&oddB)))
-		above0, q0 := even0.Add(odd0), even0.Sub(odd0)
-		p0 := above0.Mul(whole0)
-		o0 := ifLess(t0, get(&u.cut), q0).Sub(above0.Mul(whole0.Mul(get(&u.below)))).Div(q0.Add(p0))
+		r0, whole0 := t0.Sub(t0.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t0).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even0 := r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd0 := r0.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q0, p0 := even0.Sub(odd0), even0.Add(odd0).Mul(whole0)
+		o0 := ifLess(t0, get(&u.cut), q0).Sub(even0.Add(odd0).Mul(whole0.Mul(get(&u.below)))).Div(q0.Add(p0))
 		result0 := o0
 		out1 := below(base, int(c[1].out))
 		t1 := sum1.Mul(get(&u.scale))
-		r1 := t1.Sub(t1.Add(get(&rounder)).Sub(get(&rounder)))
-		whole1 := exponentOf(saturate(t1).Add(get(&rounder)))
-		square1 := r1.Mul(r1)
-		even1 := square1.Add(get(&evenA)).Mul(square1.Add(get(&evenB)))
-		odd1 := r1.Mul(get(&oddA)).Mul(square1.Add(get(&oddB)))
-		above1, q1 := even1.Add(odd1), even1.Sub(odd1)
-		p1 := above1.Mul(whole1)
-		o1 := ifLess(t1, get(&u.cut), q1).Sub(above1.Mul(whole1.Mul(get(&u.below)))).Div(q1.Add(p1))
+		r1, whole1 := t1.Sub(t1.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t1).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even1 := r1.Mul(r1).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r1.Mul(r1).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd1 := r1.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r1.Mul(r1).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q1, p1 := even1.Sub(odd1), even1.Add(odd1).Mul(whole1)
+		o1 := ifLess(t1, get(&u.cut), q1).Sub(even1.Add(odd1).Mul(whole1.Mul(get(&u.below)))).Div(q1.Add(p1))
 		result1 := o1
 		store(out0, 0, result0)
 		column0 := next(base, int(c[0].column))
@@ -2864,25 +2758,19 @@ func squashedCells6(op *op) {
 		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 6)).Mul(loadAt(b1, 5*unitStep)))
 		out0 := below(base, int(c[0].out))
 		t0 := sum0.Mul(get(&u.scale))
-		r0 := t0.Sub(t0.Add(get(&rounder)).Sub(get(&rounder)))
-		whole0 := exponentOf(saturate(t0).Add(get(&rounder)))
-		square0 := r0.Mul(r0)
-		even0 := square0.Add(get(&evenA)).Mul(square0.Add(get(&evenB)))
-		odd0 := r0.Mul(get(&oddA)).Mul(square0.Add(get(&oddB)))
-		above0, q0 := even0.Add(odd0), even0.Sub(odd0)
-		p0 := above0.Mul(whole0)
-		o0 := ifLess(t0, get(&u.cut), q0).Sub(above0.Mul(whole0.Mul(get(&u.below)))).Div(q0.Add(p0))
+		r0, whole0 := t0.Sub(t0.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t0).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even0 := r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd0 := r0.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q0, p0 := even0.Sub(odd0), even0.Add(odd0).Mul(whole0)
+		o0 := ifLess(t0, get(&u.cut), q0).Sub(even0.Add(odd0).Mul(whole0.Mul(get(&u.below)))).Div(q0.Add(p0))
 		result0 := o0
 		out1 := below(base, int(c[1].out))
 		t1 := sum1.Mul(get(&u.scale))
-		r1 := t1.Sub(t1.Add(get(&rounder)).Sub(get(&rounder)))
-		whole1 := exponentOf(saturate(t1).Add(get(&rounder)))
-		square1 := r1.Mul(r1)
-		even1 := square1.Add(get(&evenA)).Mul(square1.Add(get(&evenB)))
-		odd1 := r1.Mul(get(&oddA)).Mul(square1.Add(get(&oddB)))
-		above1, q1 := even1.Add(odd1), even1.Sub(odd1)
-		p1 := above1.Mul(whole1)
-		o1 := ifLess(t1, get(&u.cut), q1).Sub(above1.Mul(whole1.Mul(get(&u.below)))).Div(q1.Add(p1))
+		r1, whole1 := t1.Sub(t1.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t1).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even1 := r1.Mul(r1).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r1.Mul(r1).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd1 := r1.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r1.Mul(r1).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q1, p1 := even1.Sub(odd1), even1.Add(odd1).Mul(whole1)
+		o1 := ifLess(t1, get(&u.cut), q1).Sub(even1.Add(odd1).Mul(whole1.Mul(get(&u.below)))).Div(q1.Add(p1))
 		result1 := o1
 		store(out0, 0, result0)
 		column0 := next(base, int(c[0].column))
@@ -2949,25 +2837,19 @@ func squashedCells8(op *op) {
 		sum1 = sum1.Add(vector.BroadcastFloat64s(scalar(a1, 8)).Mul(loadAt(b1, 7*unitStep)))
 		out0 := below(base, int(c[0].out))
 		t0 := sum0.Mul(get(&u.scale))
-		r0 := t0.Sub(t0.Add(get(&rounder)).Sub(get(&rounder)))
-		whole0 := exponentOf(saturate(t0).Add(get(&rounder)))
-		square0 := r0.Mul(r0)
-		even0 := square0.Add(get(&evenA)).Mul(square0.Add(get(&evenB)))
-		odd0 := r0.Mul(get(&oddA)).Mul(square0.Add(get(&oddB)))
-		above0, q0 := even0.Add(odd0), even0.Sub(odd0)
-		p0 := above0.Mul(whole0)
-		o0 := ifLess(t0, get(&u.cut), q0).Sub(above0.Mul(whole0.Mul(get(&u.below)))).Div(q0.Add(p0))
+		r0, whole0 := t0.Sub(t0.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t0).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even0 := r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd0 := r0.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q0, p0 := even0.Sub(odd0), even0.Add(odd0).Mul(whole0)
+		o0 := ifLess(t0, get(&u.cut), q0).Sub(even0.Add(odd0).Mul(whole0.Mul(get(&u.below)))).Div(q0.Add(p0))
 		result0 := o0
 		out1 := below(base, int(c[1].out))
 		t1 := sum1.Mul(get(&u.scale))
-		r1 := t1.Sub(t1.Add(get(&rounder)).Sub(get(&rounder)))
-		whole1 := exponentOf(saturate(t1).Add(get(&rounder)))
-		square1 := r1.Mul(r1)
-		even1 := square1.Add(get(&evenA)).Mul(square1.Add(get(&evenB)))
-		odd1 := r1.Mul(get(&oddA)).Mul(square1.Add(get(&oddB)))
-		above1, q1 := even1.Add(odd1), even1.Sub(odd1)
-		p1 := above1.Mul(whole1)
-		o1 := ifLess(t1, get(&u.cut), q1).Sub(above1.Mul(whole1.Mul(get(&u.below)))).Div(q1.Add(p1))
+		r1, whole1 := t1.Sub(t1.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t1).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even1 := r1.Mul(r1).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r1.Mul(r1).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd1 := r1.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r1.Mul(r1).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q1, p1 := even1.Sub(odd1), even1.Add(odd1).Mul(whole1)
+		o1 := ifLess(t1, get(&u.cut), q1).Sub(even1.Add(odd1).Mul(whole1.Mul(get(&u.below)))).Div(q1.Add(p1))
 		result1 := o1
 		store(out0, 0, result0)
 		column0 := next(base, int(c[0].column))
@@ -3267,28 +3149,22 @@ func outputSignalCells2(op *op) {
 		out0 := below(base, int(c[0].out))
 		target0 := loadAt(out0, toTargets)
 		t0 := sum0.Mul(get(&u.scale))
-		r0 := t0.Sub(t0.Add(get(&rounder)).Sub(get(&rounder)))
-		whole0 := exponentOf(saturate(t0).Add(get(&rounder)))
-		square0 := r0.Mul(r0)
-		even0 := square0.Add(get(&evenA)).Mul(square0.Add(get(&evenB)))
-		odd0 := r0.Mul(get(&oddA)).Mul(square0.Add(get(&oddB)))
-		above0, q0 := even0.Add(odd0), even0.Sub(odd0)
-		p0 := above0.Mul(whole0)
-		o0 := ifLess(t0, get(&u.cut), q0).Sub(above0.Mul(whole0.Mul(get(&u.below)))).Div(q0.Add(p0))
+		r0, whole0 := t0.Sub(t0.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t0).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even0 := r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd0 := r0.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q0, p0 := even0.Sub(odd0), even0.Add(odd0).Mul(whole0)
+		o0 := ifLess(t0, get(&u.cut), q0).Sub(even0.Add(odd0).Mul(whole0.Mul(get(&u.below)))).Div(q0.Add(p0))
 		m0 := get(&u.sloped).Mul(o0)
 		result0 := get(&u.squashed).Mul(o0).Add(get(&u.linear).Mul(sum0).Sub(target0)).
 			Mul(get(&u.floor).Add(m0).Mul(get(&one).Sub(m0)))
 		out1 := below(base, int(c[1].out))
 		target1 := loadAt(out1, toTargets)
 		t1 := sum1.Mul(get(&u.scale))
-		r1 := t1.Sub(t1.Add(get(&rounder)).Sub(get(&rounder)))
-		whole1 := exponentOf(saturate(t1).Add(get(&rounder)))
-		square1 := r1.Mul(r1)
-		even1 := square1.Add(get(&evenA)).Mul(square1.Add(get(&evenB)))
-		odd1 := r1.Mul(get(&oddA)).Mul(square1.Add(get(&oddB)))
-		above1, q1 := even1.Add(odd1), even1.Sub(odd1)
-		p1 := above1.Mul(whole1)
-		o1 := ifLess(t1, get(&u.cut), q1).Sub(above1.Mul(whole1.Mul(get(&u.below)))).Div(q1.Add(p1))
+		r1, whole1 := t1.Sub(t1.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t1).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even1 := r1.Mul(r1).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r1.Mul(r1).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd1 := r1.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r1.Mul(r1).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q1, p1 := even1.Sub(odd1), even1.Add(odd1).Mul(whole1)
+		o1 := ifLess(t1, get(&u.cut), q1).Sub(even1.Add(odd1).Mul(whole1.Mul(get(&u.below)))).Div(q1.Add(p1))
 		m1 := get(&u.sloped).Mul(o1)
 		result1 := get(&u.squashed).Mul(o1).Add(get(&u.linear).Mul(sum1).Sub(target1)).
 			Mul(get(&u.floor).Add(m1).Mul(get(&one).Sub(m1)))
@@ -3320,28 +3196,22 @@ func outputSignalCells4(op *op) {
 		out0 := below(base, int(c[0].out))
 		target0 := loadAt(out0, toTargets)
 		t0 := sum0.Mul(get(&u.scale))
-		r0 := t0.Sub(t0.Add(get(&rounder)).Sub(get(&rounder)))
-		whole0 := exponentOf(saturate(t0).Add(get(&rounder)))
-		square0 := r0.Mul(r0)
-		even0 := square0.Add(get(&evenA)).Mul(square0.Add(get(&evenB)))
-		odd0 := r0.Mul(get(&oddA)).Mul(square0.Add(get(&oddB)))
-		above0, q0 := even0.Add(odd0), even0.Sub(odd0)
-		p0 := above0.Mul(whole0)
-		o0 := ifLess(t0, get(&u.cut), q0).Sub(above0.Mul(whole0.Mul(get(&u.below)))).Div(q0.Add(p0))
+		r0, whole0 := t0.Sub(t0.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t0).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even0 := r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd0 := r0.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q0, p0 := even0.Sub(odd0), even0.Add(odd0).Mul(whole0)
+		o0 := ifLess(t0, get(&u.cut), q0).Sub(even0.Add(odd0).Mul(whole0.Mul(get(&u.below)))).Div(q0.Add(p0))
 		m0 := get(&u.sloped).Mul(o0)
 		result0 := get(&u.squashed).Mul(o0).Add(get(&u.linear).Mul(sum0).Sub(target0)).
 			Mul(get(&u.floor).Add(m0).Mul(get(&one).Sub(m0)))
 		out1 := below(base, int(c[1].out))
 		target1 := loadAt(out1, toTargets)
 		t1 := sum1.Mul(get(&u.scale))
-		r1 := t1.Sub(t1.Add(get(&rounder)).Sub(get(&rounder)))
-		whole1 := exponentOf(saturate(t1).Add(get(&rounder)))
-		square1 := r1.Mul(r1)
-		even1 := square1.Add(get(&evenA)).Mul(square1.Add(get(&evenB)))
-		odd1 := r1.Mul(get(&oddA)).Mul(square1.Add(get(&oddB)))
-		above1, q1 := even1.Add(odd1), even1.Sub(odd1)
-		p1 := above1.Mul(whole1)
-		o1 := ifLess(t1, get(&u.cut), q1).Sub(above1.Mul(whole1.Mul(get(&u.below)))).Div(q1.Add(p1))
+		r1, whole1 := t1.Sub(t1.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t1).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even1 := r1.Mul(r1).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r1.Mul(r1).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd1 := r1.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r1.Mul(r1).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q1, p1 := even1.Sub(odd1), even1.Add(odd1).Mul(whole1)
+		o1 := ifLess(t1, get(&u.cut), q1).Sub(even1.Add(odd1).Mul(whole1.Mul(get(&u.below)))).Div(q1.Add(p1))
 		m1 := get(&u.sloped).Mul(o1)
 		result1 := get(&u.squashed).Mul(o1).Add(get(&u.linear).Mul(sum1).Sub(target1)).
 			Mul(get(&u.floor).Add(m1).Mul(get(&one).Sub(m1)))
@@ -3377,28 +3247,22 @@ func outputSignalCells6(op *op) {
 		out0 := below(base, int(c[0].out))
 		target0 := loadAt(out0, toTargets)
 		t0 := sum0.Mul(get(&u.scale))
-		r0 := t0.Sub(t0.Add(get(&rounder)).Sub(get(&rounder)))
-		whole0 := exponentOf(saturate(t0).Add(get(&rounder)))
-		square0 := r0.Mul(r0)
-		even0 := square0.Add(get(&evenA)).Mul(square0.Add(get(&evenB)))
-		odd0 := r0.Mul(get(&oddA)).Mul(square0.Add(get(&oddB)))
-		above0, q0 := even0.Add(odd0), even0.Sub(odd0)
-		p0 := above0.Mul(whole0)
-		o0 := ifLess(t0, get(&u.cut), q0).Sub(above0.Mul(whole0.Mul(get(&u.below)))).Div(q0.Add(p0))
+		r0, whole0 := t0.Sub(t0.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t0).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even0 := r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd0 := r0.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q0, p0 := even0.Sub(odd0), even0.Add(odd0).Mul(whole0)
+		o0 := ifLess(t0, get(&u.cut), q0).Sub(even0.Add(odd0).Mul(whole0.Mul(get(&u.below)))).Div(q0.Add(p0))
 		m0 := get(&u.sloped).Mul(o0)
 		result0 := get(&u.squashed).Mul(o0).Add(get(&u.linear).Mul(sum0).Sub(target0)).
 			Mul(get(&u.floor).Add(m0).Mul(get(&one).Sub(m0)))
 		out1 := below(base, int(c[1].out))
 		target1 := loadAt(out1, toTargets)
 		t1 := sum1.Mul(get(&u.scale))
-		r1 := t1.Sub(t1.Add(get(&rounder)).Sub(get(&rounder)))
-		whole1 := exponentOf(saturate(t1).Add(get(&rounder)))
-		square1 := r1.Mul(r1)
-		even1 := square1.Add(get(&evenA)).Mul(square1.Add(get(&evenB)))
-		odd1 := r1.Mul(get(&oddA)).Mul(square1.Add(get(&oddB)))
-		above1, q1 := even1.Add(odd1), even1.Sub(odd1)
-		p1 := above1.Mul(whole1)
-		o1 := ifLess(t1, get(&u.cut), q1).Sub(above1.Mul(whole1.Mul(get(&u.below)))).Div(q1.Add(p1))
+		r1, whole1 := t1.Sub(t1.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t1).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even1 := r1.Mul(r1).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r1.Mul(r1).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd1 := r1.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r1.Mul(r1).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q1, p1 := even1.Sub(odd1), even1.Add(odd1).Mul(whole1)
+		o1 := ifLess(t1, get(&u.cut), q1).Sub(even1.Add(odd1).Mul(whole1.Mul(get(&u.below)))).Div(q1.Add(p1))
 		m1 := get(&u.sloped).Mul(o1)
 		result1 := get(&u.squashed).Mul(o1).Add(get(&u.linear).Mul(sum1).Sub(target1)).
 			Mul(get(&u.floor).Add(m1).Mul(get(&one).Sub(m1)))
@@ -3438,28 +3302,22 @@ func outputSignalCells8(op *op) {
 		out0 := below(base, int(c[0].out))
 		target0 := loadAt(out0, toTargets)
 		t0 := sum0.Mul(get(&u.scale))
-		r0 := t0.Sub(t0.Add(get(&rounder)).Sub(get(&rounder)))
-		whole0 := exponentOf(saturate(t0).Add(get(&rounder)))
-		square0 := r0.Mul(r0)
-		even0 := square0.Add(get(&evenA)).Mul(square0.Add(get(&evenB)))
-		odd0 := r0.Mul(get(&oddA)).Mul(square0.Add(get(&oddB)))
-		above0, q0 := even0.Add(odd0), even0.Sub(odd0)
-		p0 := above0.Mul(whole0)
-		o0 := ifLess(t0, get(&u.cut), q0).Sub(above0.Mul(whole0.Mul(get(&u.below)))).Div(q0.Add(p0))
+		r0, whole0 := t0.Sub(t0.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t0).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even0 := r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd0 := r0.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q0, p0 := even0.Sub(odd0), even0.Add(odd0).Mul(whole0)
+		o0 := ifLess(t0, get(&u.cut), q0).Sub(even0.Add(odd0).Mul(whole0.Mul(get(&u.below)))).Div(q0.Add(p0))
 		m0 := get(&u.sloped).Mul(o0)
 		result0 := get(&u.squashed).Mul(o0).Add(get(&u.linear).Mul(sum0).Sub(target0)).
 			Mul(get(&u.floor).Add(m0).Mul(get(&one).Sub(m0)))
 		out1 := below(base, int(c[1].out))
 		target1 := loadAt(out1, toTargets)
 		t1 := sum1.Mul(get(&u.scale))
-		r1 := t1.Sub(t1.Add(get(&rounder)).Sub(get(&rounder)))
-		whole1 := exponentOf(saturate(t1).Add(get(&rounder)))
-		square1 := r1.Mul(r1)
-		even1 := square1.Add(get(&evenA)).Mul(square1.Add(get(&evenB)))
-		odd1 := r1.Mul(get(&oddA)).Mul(square1.Add(get(&oddB)))
-		above1, q1 := even1.Add(odd1), even1.Sub(odd1)
-		p1 := above1.Mul(whole1)
-		o1 := ifLess(t1, get(&u.cut), q1).Sub(above1.Mul(whole1.Mul(get(&u.below)))).Div(q1.Add(p1))
+		r1, whole1 := t1.Sub(t1.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t1).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even1 := r1.Mul(r1).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r1.Mul(r1).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd1 := r1.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r1.Mul(r1).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q1, p1 := even1.Sub(odd1), even1.Add(odd1).Mul(whole1)
+		o1 := ifLess(t1, get(&u.cut), q1).Sub(even1.Add(odd1).Mul(whole1.Mul(get(&u.below)))).Div(q1.Add(p1))
 		m1 := get(&u.sloped).Mul(o1)
 		result1 := get(&u.squashed).Mul(o1).Add(get(&u.linear).Mul(sum1).Sub(target1)).
 			Mul(get(&u.floor).Add(m1).Mul(get(&one).Sub(m1)))
@@ -3844,14 +3702,11 @@ func squashed1forward(op *op) {
 		store(row, 0, w0)
 		sum = sum.Add(w0.Mul(x0))
 		t := sum.Mul(get(&s.scale))
-		r := t.Sub(t.Add(get(&rounder)).Sub(get(&rounder)))
-		whole := exponentOf(saturate(t).Add(get(&rounder)))
-		square := r.Mul(r)
-		even := square.Add(get(&evenA)).Mul(square.Add(get(&evenB)))
-		odd := r.Mul(get(&oddA)).Mul(square.Add(get(&oddB)))
-		above, q := even.Add(odd), even.Sub(odd)
-		p := above.Mul(whole)
-		o := ifLess(t, get(&s.cut), q).Sub(above.Mul(whole.Mul(get(&s.below)))).Div(q.Add(p))
+		r, whole := t.Sub(t.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even := r.Mul(r).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r.Mul(r).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd := r.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r.Mul(r).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q, p := even.Sub(odd), even.Add(odd).Mul(whole)
+		o := ifLess(t, get(&s.cut), q).Sub(even.Add(odd).Mul(whole.Mul(get(&s.below)))).Div(q.Add(p))
 		result := o
 		storeAt(s.outputs, i, result)
 		if i += bytes(1, sum); i >= length {
@@ -3884,14 +3739,11 @@ func squashed2forward(op *op) {
 		store(row, 0, w1)
 		sum = sum.Add(w1.Mul(x1))
 		t := sum.Mul(get(&s.scale))
-		r := t.Sub(t.Add(get(&rounder)).Sub(get(&rounder)))
-		whole := exponentOf(saturate(t).Add(get(&rounder)))
-		square := r.Mul(r)
-		even := square.Add(get(&evenA)).Mul(square.Add(get(&evenB)))
-		odd := r.Mul(get(&oddA)).Mul(square.Add(get(&oddB)))
-		above, q := even.Add(odd), even.Sub(odd)
-		p := above.Mul(whole)
-		o := ifLess(t, get(&s.cut), q).Sub(above.Mul(whole.Mul(get(&s.below)))).Div(q.Add(p))
+		r, whole := t.Sub(t.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even := r.Mul(r).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r.Mul(r).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd := r.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r.Mul(r).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q, p := even.Sub(odd), even.Add(odd).Mul(whole)
+		o := ifLess(t, get(&s.cut), q).Sub(even.Add(odd).Mul(whole.Mul(get(&s.below)))).Div(q.Add(p))
 		result := o
 		storeAt(s.outputs, i, result)
 		if i += bytes(1, sum); i >= length {
@@ -3931,14 +3783,11 @@ func squashed3forward(op *op) {
 		store(row, 0, w2)
 		sum = sum.Add(w2.Mul(x2))
 		t := sum.Mul(get(&s.scale))
-		r := t.Sub(t.Add(get(&rounder)).Sub(get(&rounder)))
-		whole := exponentOf(saturate(t).Add(get(&rounder)))
-		square := r.Mul(r)
-		even := square.Add(get(&evenA)).Mul(square.Add(get(&evenB)))
-		odd := r.Mul(get(&oddA)).Mul(square.Add(get(&oddB)))
-		above, q := even.Add(odd), even.Sub(odd)
-		p := above.Mul(whole)
-		o := ifLess(t, get(&s.cut), q).Sub(above.Mul(whole.Mul(get(&s.below)))).Div(q.Add(p))
+		r, whole := t.Sub(t.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even := r.Mul(r).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r.Mul(r).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd := r.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r.Mul(r).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q, p := even.Sub(odd), even.Add(odd).Mul(whole)
+		o := ifLess(t, get(&s.cut), q).Sub(even.Add(odd).Mul(whole.Mul(get(&s.below)))).Div(q.Add(p))
 		result := o
 		storeAt(s.outputs, i, result)
 		if i += bytes(1, sum); i >= length {
@@ -3985,14 +3834,11 @@ func squashed4forward(op *op) {
 		store(row, 0, w3)
 		sum = sum.Add(w3.Mul(x3))
 		t := sum.Mul(get(&s.scale))
-		r := t.Sub(t.Add(get(&rounder)).Sub(get(&rounder)))
-		whole := exponentOf(saturate(t).Add(get(&rounder)))
-		square := r.Mul(r)
-		even := square.Add(get(&evenA)).Mul(square.Add(get(&evenB)))
-		odd := r.Mul(get(&oddA)).Mul(square.Add(get(&oddB)))
-		above, q := even.Add(odd), even.Sub(odd)
-		p := above.Mul(whole)
-		o := ifLess(t, get(&s.cut), q).Sub(above.Mul(whole.Mul(get(&s.below)))).Div(q.Add(p))
+		r, whole := t.Sub(t.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even := r.Mul(r).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r.Mul(r).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd := r.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r.Mul(r).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q, p := even.Sub(odd), even.Add(odd).Mul(whole)
+		o := ifLess(t, get(&s.cut), q).Sub(even.Add(odd).Mul(whole.Mul(get(&s.below)))).Div(q.Add(p))
 		result := o
 		storeAt(s.outputs, i, result)
 		if i += bytes(1, sum); i >= length {
@@ -4157,14 +4003,11 @@ func outputSignal1forward(op *op) {
 		sum = sum.Add(w0.Mul(x0))
 		target := loadAt(s.targets, point*s.targetStep+i)
 		t := sum.Mul(get(&s.scale))
-		r := t.Sub(t.Add(get(&rounder)).Sub(get(&rounder)))
-		whole := exponentOf(saturate(t).Add(get(&rounder)))
-		square := r.Mul(r)
-		even := square.Add(get(&evenA)).Mul(square.Add(get(&evenB)))
-		odd := r.Mul(get(&oddA)).Mul(square.Add(get(&oddB)))
-		above, q := even.Add(odd), even.Sub(odd)
-		p := above.Mul(whole)
-		o := ifLess(t, get(&s.cut), q).Sub(above.Mul(whole.Mul(get(&s.below)))).Div(q.Add(p))
+		r, whole := t.Sub(t.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even := r.Mul(r).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r.Mul(r).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd := r.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r.Mul(r).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q, p := even.Sub(odd), even.Add(odd).Mul(whole)
+		o := ifLess(t, get(&s.cut), q).Sub(even.Add(odd).Mul(whole.Mul(get(&s.below)))).Div(q.Add(p))
 		m := get(&s.sloped).Mul(o)
 		result := get(&s.squashed).Mul(o).Add(get(&s.linear).Mul(sum).Sub(target)).
 			Mul(get(&s.floor).Add(m).Mul(get(&one).Sub(m)))
@@ -4203,14 +4046,11 @@ func outputSignal2forward(op *op) {
 		sum = sum.Add(w1.Mul(x1))
 		target := loadAt(s.targets, point*s.targetStep+i)
 		t := sum.Mul(get(&s.scale))
-		r := t.Sub(t.Add(get(&rounder)).Sub(get(&rounder)))
-		whole := exponentOf(saturate(t).Add(get(&rounder)))
-		square := r.Mul(r)
-		even := square.Add(get(&evenA)).Mul(square.Add(get(&evenB)))
-		odd := r.Mul(get(&oddA)).Mul(square.Add(get(&oddB)))
-		above, q := even.Add(odd), even.Sub(odd)
-		p := above.Mul(whole)
-		o := ifLess(t, get(&s.cut), q).Sub(above.Mul(whole.Mul(get(&s.below)))).Div(q.Add(p))
+		r, whole := t.Sub(t.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even := r.Mul(r).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r.Mul(r).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd := r.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r.Mul(r).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q, p := even.Sub(odd), even.Add(odd).Mul(whole)
+		o := ifLess(t, get(&s.cut), q).Sub(even.Add(odd).Mul(whole.Mul(get(&s.below)))).Div(q.Add(p))
 		m := get(&s.sloped).Mul(o)
 		result := get(&s.squashed).Mul(o).Add(get(&s.linear).Mul(sum).Sub(target)).
 			Mul(get(&s.floor).Add(m).Mul(get(&one).Sub(m)))
@@ -4256,14 +4096,11 @@ func outputSignal3forward(op *op) {
 		sum = sum.Add(w2.Mul(x2))
 		target := loadAt(s.targets, point*s.targetStep+i)
 		t := sum.Mul(get(&s.scale))
-		r := t.Sub(t.Add(get(&rounder)).Sub(get(&rounder)))
-		whole := exponentOf(saturate(t).Add(get(&rounder)))
-		square := r.Mul(r)
-		even := square.Add(get(&evenA)).Mul(square.Add(get(&evenB)))
-		odd := r.Mul(get(&oddA)).Mul(square.Add(get(&oddB)))
-		above, q := even.Add(odd), even.Sub(odd)
-		p := above.Mul(whole)
-		o := ifLess(t, get(&s.cut), q).Sub(above.Mul(whole.Mul(get(&s.below)))).Div(q.Add(p))
+		r, whole := t.Sub(t.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even := r.Mul(r).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r.Mul(r).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd := r.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r.Mul(r).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q, p := even.Sub(odd), even.Add(odd).Mul(whole)
+		o := ifLess(t, get(&s.cut), q).Sub(even.Add(odd).Mul(whole.Mul(get(&s.below)))).Div(q.Add(p))
 		m := get(&s.sloped).Mul(o)
 		result := get(&s.squashed).Mul(o).Add(get(&s.linear).Mul(sum).Sub(target)).
 			Mul(get(&s.floor).Add(m).Mul(get(&one).Sub(m)))
@@ -4316,14 +4153,11 @@ func outputSignal4forward(op *op) {
 		sum = sum.Add(w3.Mul(x3))
 		target := loadAt(s.targets, point*s.targetStep+i)
 		t := sum.Mul(get(&s.scale))
-		r := t.Sub(t.Add(get(&rounder)).Sub(get(&rounder)))
-		whole := exponentOf(saturate(t).Add(get(&rounder)))
-		square := r.Mul(r)
-		even := square.Add(get(&evenA)).Mul(square.Add(get(&evenB)))
-		odd := r.Mul(get(&oddA)).Mul(square.Add(get(&oddB)))
-		above, q := even.Add(odd), even.Sub(odd)
-		p := above.Mul(whole)
-		o := ifLess(t, get(&s.cut), q).Sub(above.Mul(whole.Mul(get(&s.below)))).Div(q.Add(p))
+		r, whole := t.Sub(t.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even := r.Mul(r).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r.Mul(r).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd := r.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r.Mul(r).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q, p := even.Sub(odd), even.Add(odd).Mul(whole)
+		o := ifLess(t, get(&s.cut), q).Sub(even.Add(odd).Mul(whole.Mul(get(&s.below)))).Div(q.Add(p))
 		m := get(&s.sloped).Mul(o)
 		result := get(&s.squashed).Mul(o).Add(get(&s.linear).Mul(sum).Sub(target)).
 			Mul(get(&s.floor).Add(m).Mul(get(&one).Sub(m)))
@@ -4619,24 +4453,18 @@ func tinyForward1(f *tinyReader, weights unsafe.Pointer, from, to int) {
 		w, x0, x1 := next(weights, 0), loadAt(f.columns[0], from*number+i), loadAt(f.columns[1], from*number+i)
 		sum0 := vector.BroadcastFloat64s(scalar(w, 2)).Add(vector.BroadcastFloat64s(scalar(w, 0)).Mul(x0)).Add(vector.BroadcastFloat64s(scalar(w, 1)).Mul(x1))
 		t0 := sum0.Mul(get(&f.hidden.scale))
-		r0 := t0.Sub(t0.Add(get(&rounder)).Sub(get(&rounder)))
-		whole0 := exponentOf(saturate(t0).Add(get(&rounder)))
-		square0 := r0.Mul(r0)
-		even0 := square0.Add(get(&evenA)).Mul(square0.Add(get(&evenB)))
-		odd0 := r0.Mul(get(&oddA)).Mul(square0.Add(get(&oddB)))
-		above0, q0 := even0.Add(odd0), even0.Sub(odd0)
-		p0 := above0.Mul(whole0)
-		o0 := ifLess(t0, get(&f.hidden.cut), q0).Sub(above0.Mul(whole0.Mul(get(&f.hidden.below)))).Div(q0.Add(p0))
+		r0, whole0 := t0.Sub(t0.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t0).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even0 := r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd0 := r0.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q0, p0 := even0.Sub(odd0), even0.Add(odd0).Mul(whole0)
+		o0 := ifLess(t0, get(&f.hidden.cut), q0).Sub(even0.Add(odd0).Mul(whole0.Mul(get(&f.hidden.below)))).Div(q0.Add(p0))
 		sum := vector.BroadcastFloat64s(scalar(w, 4)).Add(vector.BroadcastFloat64s(scalar(w, 3)).Mul(o0))
 		t := sum.Mul(get(&f.output.scale))
-		r := t.Sub(t.Add(get(&rounder)).Sub(get(&rounder)))
-		whole := exponentOf(saturate(t).Add(get(&rounder)))
-		square := r.Mul(r)
-		even := square.Add(get(&evenA)).Mul(square.Add(get(&evenB)))
-		odd := r.Mul(get(&oddA)).Mul(square.Add(get(&oddB)))
-		above, q := even.Add(odd), even.Sub(odd)
-		p := above.Mul(whole)
-		o := ifLess(t, get(&f.output.cut), q).Sub(above.Mul(whole.Mul(get(&f.output.below)))).Div(q.Add(p))
+		r, whole := t.Sub(t.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even := r.Mul(r).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r.Mul(r).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd := r.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r.Mul(r).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q, p := even.Sub(odd), even.Add(odd).Mul(whole)
+		o := ifLess(t, get(&f.output.cut), q).Sub(even.Add(odd).Mul(whole.Mul(get(&f.output.below)))).Div(q.Add(p))
 		storeAt(f.outputs, i, o)
 		storeAt(f.sums, i, sum) // second, since a linear output shares its memory
 		if i += bytes(1, v); i >= (to-from)*number {
@@ -4651,34 +4479,25 @@ func tinyForward2(f *tinyReader, weights unsafe.Pointer, from, to int) {
 		w, x0, x1 := next(weights, 0), loadAt(f.columns[0], from*number+i), loadAt(f.columns[1], from*number+i)
 		sum0 := vector.BroadcastFloat64s(scalar(w, 2)).Add(vector.BroadcastFloat64s(scalar(w, 0)).Mul(x0)).Add(vector.BroadcastFloat64s(scalar(w, 1)).Mul(x1))
 		t0 := sum0.Mul(get(&f.hidden.scale))
-		r0 := t0.Sub(t0.Add(get(&rounder)).Sub(get(&rounder)))
-		whole0 := exponentOf(saturate(t0).Add(get(&rounder)))
-		square0 := r0.Mul(r0)
-		even0 := square0.Add(get(&evenA)).Mul(square0.Add(get(&evenB)))
-		odd0 := r0.Mul(get(&oddA)).Mul(square0.Add(get(&oddB)))
-		above0, q0 := even0.Add(odd0), even0.Sub(odd0)
-		p0 := above0.Mul(whole0)
-		o0 := ifLess(t0, get(&f.hidden.cut), q0).Sub(above0.Mul(whole0.Mul(get(&f.hidden.below)))).Div(q0.Add(p0))
+		r0, whole0 := t0.Sub(t0.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t0).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even0 := r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd0 := r0.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q0, p0 := even0.Sub(odd0), even0.Add(odd0).Mul(whole0)
+		o0 := ifLess(t0, get(&f.hidden.cut), q0).Sub(even0.Add(odd0).Mul(whole0.Mul(get(&f.hidden.below)))).Div(q0.Add(p0))
 		sum1 := vector.BroadcastFloat64s(scalar(w, 5)).Add(vector.BroadcastFloat64s(scalar(w, 3)).Mul(x0)).Add(vector.BroadcastFloat64s(scalar(w, 4)).Mul(x1))
 		t1 := sum1.Mul(get(&f.hidden.scale))
-		r1 := t1.Sub(t1.Add(get(&rounder)).Sub(get(&rounder)))
-		whole1 := exponentOf(saturate(t1).Add(get(&rounder)))
-		square1 := r1.Mul(r1)
-		even1 := square1.Add(get(&evenA)).Mul(square1.Add(get(&evenB)))
-		odd1 := r1.Mul(get(&oddA)).Mul(square1.Add(get(&oddB)))
-		above1, q1 := even1.Add(odd1), even1.Sub(odd1)
-		p1 := above1.Mul(whole1)
-		o1 := ifLess(t1, get(&f.hidden.cut), q1).Sub(above1.Mul(whole1.Mul(get(&f.hidden.below)))).Div(q1.Add(p1))
+		r1, whole1 := t1.Sub(t1.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t1).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even1 := r1.Mul(r1).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r1.Mul(r1).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd1 := r1.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r1.Mul(r1).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q1, p1 := even1.Sub(odd1), even1.Add(odd1).Mul(whole1)
+		o1 := ifLess(t1, get(&f.hidden.cut), q1).Sub(even1.Add(odd1).Mul(whole1.Mul(get(&f.hidden.below)))).Div(q1.Add(p1))
 		sum := vector.BroadcastFloat64s(scalar(w, 8)).Add(vector.BroadcastFloat64s(scalar(w, 6)).Mul(o0)).Add(vector.BroadcastFloat64s(scalar(w, 7)).Mul(o1))
 		t := sum.Mul(get(&f.output.scale))
-		r := t.Sub(t.Add(get(&rounder)).Sub(get(&rounder)))
-		whole := exponentOf(saturate(t).Add(get(&rounder)))
-		square := r.Mul(r)
-		even := square.Add(get(&evenA)).Mul(square.Add(get(&evenB)))
-		odd := r.Mul(get(&oddA)).Mul(square.Add(get(&oddB)))
-		above, q := even.Add(odd), even.Sub(odd)
-		p := above.Mul(whole)
-		o := ifLess(t, get(&f.output.cut), q).Sub(above.Mul(whole.Mul(get(&f.output.below)))).Div(q.Add(p))
+		r, whole := t.Sub(t.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even := r.Mul(r).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r.Mul(r).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd := r.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r.Mul(r).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q, p := even.Sub(odd), even.Add(odd).Mul(whole)
+		o := ifLess(t, get(&f.output.cut), q).Sub(even.Add(odd).Mul(whole.Mul(get(&f.output.below)))).Div(q.Add(p))
 		storeAt(f.outputs, i, o)
 		storeAt(f.sums, i, sum) // second, since a linear output shares its memory
 		if i += bytes(1, v); i >= (to-from)*number {
@@ -4693,44 +4512,32 @@ func tinyForward3(f *tinyReader, weights unsafe.Pointer, from, to int) {
 		w, x0, x1 := next(weights, 0), loadAt(f.columns[0], from*number+i), loadAt(f.columns[1], from*number+i)
 		sum0 := vector.BroadcastFloat64s(scalar(w, 2)).Add(vector.BroadcastFloat64s(scalar(w, 0)).Mul(x0)).Add(vector.BroadcastFloat64s(scalar(w, 1)).Mul(x1))
 		t0 := sum0.Mul(get(&f.hidden.scale))
-		r0 := t0.Sub(t0.Add(get(&rounder)).Sub(get(&rounder)))
-		whole0 := exponentOf(saturate(t0).Add(get(&rounder)))
-		square0 := r0.Mul(r0)
-		even0 := square0.Add(get(&evenA)).Mul(square0.Add(get(&evenB)))
-		odd0 := r0.Mul(get(&oddA)).Mul(square0.Add(get(&oddB)))
-		above0, q0 := even0.Add(odd0), even0.Sub(odd0)
-		p0 := above0.Mul(whole0)
-		o0 := ifLess(t0, get(&f.hidden.cut), q0).Sub(above0.Mul(whole0.Mul(get(&f.hidden.below)))).Div(q0.Add(p0))
+		r0, whole0 := t0.Sub(t0.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t0).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even0 := r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd0 := r0.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q0, p0 := even0.Sub(odd0), even0.Add(odd0).Mul(whole0)
+		o0 := ifLess(t0, get(&f.hidden.cut), q0).Sub(even0.Add(odd0).Mul(whole0.Mul(get(&f.hidden.below)))).Div(q0.Add(p0))
 		sum1 := vector.BroadcastFloat64s(scalar(w, 5)).Add(vector.BroadcastFloat64s(scalar(w, 3)).Mul(x0)).Add(vector.BroadcastFloat64s(scalar(w, 4)).Mul(x1))
 		t1 := sum1.Mul(get(&f.hidden.scale))
-		r1 := t1.Sub(t1.Add(get(&rounder)).Sub(get(&rounder)))
-		whole1 := exponentOf(saturate(t1).Add(get(&rounder)))
-		square1 := r1.Mul(r1)
-		even1 := square1.Add(get(&evenA)).Mul(square1.Add(get(&evenB)))
-		odd1 := r1.Mul(get(&oddA)).Mul(square1.Add(get(&oddB)))
-		above1, q1 := even1.Add(odd1), even1.Sub(odd1)
-		p1 := above1.Mul(whole1)
-		o1 := ifLess(t1, get(&f.hidden.cut), q1).Sub(above1.Mul(whole1.Mul(get(&f.hidden.below)))).Div(q1.Add(p1))
+		r1, whole1 := t1.Sub(t1.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t1).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even1 := r1.Mul(r1).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r1.Mul(r1).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd1 := r1.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r1.Mul(r1).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q1, p1 := even1.Sub(odd1), even1.Add(odd1).Mul(whole1)
+		o1 := ifLess(t1, get(&f.hidden.cut), q1).Sub(even1.Add(odd1).Mul(whole1.Mul(get(&f.hidden.below)))).Div(q1.Add(p1))
 		sum2 := vector.BroadcastFloat64s(scalar(w, 8)).Add(vector.BroadcastFloat64s(scalar(w, 6)).Mul(x0)).Add(vector.BroadcastFloat64s(scalar(w, 7)).Mul(x1))
 		t2 := sum2.Mul(get(&f.hidden.scale))
-		r2 := t2.Sub(t2.Add(get(&rounder)).Sub(get(&rounder)))
-		whole2 := exponentOf(saturate(t2).Add(get(&rounder)))
-		square2 := r2.Mul(r2)
-		even2 := square2.Add(get(&evenA)).Mul(square2.Add(get(&evenB)))
-		odd2 := r2.Mul(get(&oddA)).Mul(square2.Add(get(&oddB)))
-		above2, q2 := even2.Add(odd2), even2.Sub(odd2)
-		p2 := above2.Mul(whole2)
-		o2 := ifLess(t2, get(&f.hidden.cut), q2).Sub(above2.Mul(whole2.Mul(get(&f.hidden.below)))).Div(q2.Add(p2))
+		r2, whole2 := t2.Sub(t2.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t2).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even2 := r2.Mul(r2).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r2.Mul(r2).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd2 := r2.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r2.Mul(r2).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q2, p2 := even2.Sub(odd2), even2.Add(odd2).Mul(whole2)
+		o2 := ifLess(t2, get(&f.hidden.cut), q2).Sub(even2.Add(odd2).Mul(whole2.Mul(get(&f.hidden.below)))).Div(q2.Add(p2))
 		sum := vector.BroadcastFloat64s(scalar(w, 12)).Add(vector.BroadcastFloat64s(scalar(w, 9)).Mul(o0)).Add(vector.BroadcastFloat64s(scalar(w, 10)).Mul(o1)).Add(vector.BroadcastFloat64s(scalar(w, 11)).Mul(o2))
 		t := sum.Mul(get(&f.output.scale))
-		r := t.Sub(t.Add(get(&rounder)).Sub(get(&rounder)))
-		whole := exponentOf(saturate(t).Add(get(&rounder)))
-		square := r.Mul(r)
-		even := square.Add(get(&evenA)).Mul(square.Add(get(&evenB)))
-		odd := r.Mul(get(&oddA)).Mul(square.Add(get(&oddB)))
-		above, q := even.Add(odd), even.Sub(odd)
-		p := above.Mul(whole)
-		o := ifLess(t, get(&f.output.cut), q).Sub(above.Mul(whole.Mul(get(&f.output.below)))).Div(q.Add(p))
+		r, whole := t.Sub(t.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even := r.Mul(r).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r.Mul(r).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd := r.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r.Mul(r).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q, p := even.Sub(odd), even.Add(odd).Mul(whole)
+		o := ifLess(t, get(&f.output.cut), q).Sub(even.Add(odd).Mul(whole.Mul(get(&f.output.below)))).Div(q.Add(p))
 		storeAt(f.outputs, i, o)
 		storeAt(f.sums, i, sum) // second, since a linear output shares its memory
 		if i += bytes(1, v); i >= (to-from)*number {
@@ -4745,54 +4552,39 @@ func tinyForward4(f *tinyReader, weights unsafe.Pointer, from, to int) {
 		w, x0, x1 := next(weights, 0), loadAt(f.columns[0], from*number+i), loadAt(f.columns[1], from*number+i)
 		sum0 := vector.BroadcastFloat64s(scalar(w, 2)).Add(vector.BroadcastFloat64s(scalar(w, 0)).Mul(x0)).Add(vector.BroadcastFloat64s(scalar(w, 1)).Mul(x1))
 		t0 := sum0.Mul(get(&f.hidden.scale))
-		r0 := t0.Sub(t0.Add(get(&rounder)).Sub(get(&rounder)))
-		whole0 := exponentOf(saturate(t0).Add(get(&rounder)))
-		square0 := r0.Mul(r0)
-		even0 := square0.Add(get(&evenA)).Mul(square0.Add(get(&evenB)))
-		odd0 := r0.Mul(get(&oddA)).Mul(square0.Add(get(&oddB)))
-		above0, q0 := even0.Add(odd0), even0.Sub(odd0)
-		p0 := above0.Mul(whole0)
-		o0 := ifLess(t0, get(&f.hidden.cut), q0).Sub(above0.Mul(whole0.Mul(get(&f.hidden.below)))).Div(q0.Add(p0))
+		r0, whole0 := t0.Sub(t0.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t0).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even0 := r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd0 := r0.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r0.Mul(r0).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q0, p0 := even0.Sub(odd0), even0.Add(odd0).Mul(whole0)
+		o0 := ifLess(t0, get(&f.hidden.cut), q0).Sub(even0.Add(odd0).Mul(whole0.Mul(get(&f.hidden.below)))).Div(q0.Add(p0))
 		sum1 := vector.BroadcastFloat64s(scalar(w, 5)).Add(vector.BroadcastFloat64s(scalar(w, 3)).Mul(x0)).Add(vector.BroadcastFloat64s(scalar(w, 4)).Mul(x1))
 		t1 := sum1.Mul(get(&f.hidden.scale))
-		r1 := t1.Sub(t1.Add(get(&rounder)).Sub(get(&rounder)))
-		whole1 := exponentOf(saturate(t1).Add(get(&rounder)))
-		square1 := r1.Mul(r1)
-		even1 := square1.Add(get(&evenA)).Mul(square1.Add(get(&evenB)))
-		odd1 := r1.Mul(get(&oddA)).Mul(square1.Add(get(&oddB)))
-		above1, q1 := even1.Add(odd1), even1.Sub(odd1)
-		p1 := above1.Mul(whole1)
-		o1 := ifLess(t1, get(&f.hidden.cut), q1).Sub(above1.Mul(whole1.Mul(get(&f.hidden.below)))).Div(q1.Add(p1))
+		r1, whole1 := t1.Sub(t1.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t1).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even1 := r1.Mul(r1).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r1.Mul(r1).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd1 := r1.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r1.Mul(r1).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q1, p1 := even1.Sub(odd1), even1.Add(odd1).Mul(whole1)
+		o1 := ifLess(t1, get(&f.hidden.cut), q1).Sub(even1.Add(odd1).Mul(whole1.Mul(get(&f.hidden.below)))).Div(q1.Add(p1))
 		sum2 := vector.BroadcastFloat64s(scalar(w, 8)).Add(vector.BroadcastFloat64s(scalar(w, 6)).Mul(x0)).Add(vector.BroadcastFloat64s(scalar(w, 7)).Mul(x1))
 		t2 := sum2.Mul(get(&f.hidden.scale))
-		r2 := t2.Sub(t2.Add(get(&rounder)).Sub(get(&rounder)))
-		whole2 := exponentOf(saturate(t2).Add(get(&rounder)))
-		square2 := r2.Mul(r2)
-		even2 := square2.Add(get(&evenA)).Mul(square2.Add(get(&evenB)))
-		odd2 := r2.Mul(get(&oddA)).Mul(square2.Add(get(&oddB)))
-		above2, q2 := even2.Add(odd2), even2.Sub(odd2)
-		p2 := above2.Mul(whole2)
-		o2 := ifLess(t2, get(&f.hidden.cut), q2).Sub(above2.Mul(whole2.Mul(get(&f.hidden.below)))).Div(q2.Add(p2))
+		r2, whole2 := t2.Sub(t2.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t2).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even2 := r2.Mul(r2).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r2.Mul(r2).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd2 := r2.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r2.Mul(r2).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q2, p2 := even2.Sub(odd2), even2.Add(odd2).Mul(whole2)
+		o2 := ifLess(t2, get(&f.hidden.cut), q2).Sub(even2.Add(odd2).Mul(whole2.Mul(get(&f.hidden.below)))).Div(q2.Add(p2))
 		sum3 := vector.BroadcastFloat64s(scalar(w, 11)).Add(vector.BroadcastFloat64s(scalar(w, 9)).Mul(x0)).Add(vector.BroadcastFloat64s(scalar(w, 10)).Mul(x1))
 		t3 := sum3.Mul(get(&f.hidden.scale))
-		r3 := t3.Sub(t3.Add(get(&rounder)).Sub(get(&rounder)))
-		whole3 := exponentOf(saturate(t3).Add(get(&rounder)))
-		square3 := r3.Mul(r3)
-		even3 := square3.Add(get(&evenA)).Mul(square3.Add(get(&evenB)))
-		odd3 := r3.Mul(get(&oddA)).Mul(square3.Add(get(&oddB)))
-		above3, q3 := even3.Add(odd3), even3.Sub(odd3)
-		p3 := above3.Mul(whole3)
-		o3 := ifLess(t3, get(&f.hidden.cut), q3).Sub(above3.Mul(whole3.Mul(get(&f.hidden.below)))).Div(q3.Add(p3))
+		r3, whole3 := t3.Sub(t3.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t3).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even3 := r3.Mul(r3).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r3.Mul(r3).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd3 := r3.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r3.Mul(r3).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q3, p3 := even3.Sub(odd3), even3.Add(odd3).Mul(whole3)
+		o3 := ifLess(t3, get(&f.hidden.cut), q3).Sub(even3.Add(odd3).Mul(whole3.Mul(get(&f.hidden.below)))).Div(q3.Add(p3))
 		sum := vector.BroadcastFloat64s(scalar(w, 16)).Add(vector.BroadcastFloat64s(scalar(w, 12)).Mul(o0)).Add(vector.BroadcastFloat64s(scalar(w, 13)).Mul(o1)).Add(vector.BroadcastFloat64s(scalar(w, 14)).Mul(o2)).Add(vector.BroadcastFloat64s(scalar(w, 15)).Mul(o3))
 		t := sum.Mul(get(&f.output.scale))
-		r := t.Sub(t.Add(get(&rounder)).Sub(get(&rounder)))
-		whole := exponentOf(saturate(t).Add(get(&rounder)))
-		square := r.Mul(r)
-		even := square.Add(get(&evenA)).Mul(square.Add(get(&evenB)))
-		odd := r.Mul(get(&oddA)).Mul(square.Add(get(&oddB)))
-		above, q := even.Add(odd), even.Sub(odd)
-		p := above.Mul(whole)
-		o := ifLess(t, get(&f.output.cut), q).Sub(above.Mul(whole.Mul(get(&f.output.below)))).Div(q.Add(p))
+		r, whole := t.Sub(t.Add((*(*vec)(unsafe.Pointer(&rounder)))).Sub((*(*vec)(unsafe.Pointer(&rounder))))), exponentOf(saturate(t).Add((*(*vec)(unsafe.Pointer(&rounder)))))
+		even := r.Mul(r).Add((*(*vec)(unsafe.Pointer(&evenA)))).Mul(r.Mul(r).Add((*(*vec)(unsafe.Pointer(&evenB)))))
+		odd := r.Mul((*(*vec)(unsafe.Pointer(&oddA)))).Mul(r.Mul(r).Add((*(*vec)(unsafe.Pointer(&oddB)))))
+		q, p := even.Sub(odd), even.Add(odd).Mul(whole)
+		o := ifLess(t, get(&f.output.cut), q).Sub(even.Add(odd).Mul(whole.Mul(get(&f.output.below)))).Div(q.Add(p))
 		storeAt(f.outputs, i, o)
 		storeAt(f.sums, i, sum) // second, since a linear output shares its memory
 		if i += bytes(1, v); i >= (to-from)*number {
