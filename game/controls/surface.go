@@ -8,8 +8,8 @@ import (
 
 const raisedHelp = "Shows the values as heights; drag the picture, or use the arrow keys, to turn it."
 
-// Raised reports whether surfaces are drawn in three dimensions.
-func Raised(c *panel.Context) bool { return c.Session.Config.Surface == "3d" }
+// Is3D reports whether surfaces are drawn in three dimensions.
+func Is3D(c *panel.Context) bool { return c.Session.Config.Surface == "3d" }
 
 // SurfaceSwitch cuts the choice between flat and 3-D off the right of a row.
 func SurfaceSwitch(c *panel.Context, row *ui.Rect, id string) {
@@ -34,7 +34,7 @@ func SurfaceLink(c *panel.Context, r ui.Rect) {
 	if c.Session.Config.Locks("surface") {
 		return
 	}
-	name, value := form.Either(Raised(c), "Flat", "3-D"), form.Either(Raised(c), "flat", "3d")
+	name, value := form.Either(Is3D(c), "Flat", "3-D"), form.Either(Is3D(c), "flat", "3d")
 	press := func() { c.Session.Set("surface", value) }
 	c.Frame.Link(ui.Control{ID: "surface-switch", Name: name, Rect: r, Press: press}, name, ui.Center)
 }

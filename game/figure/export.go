@@ -59,7 +59,7 @@ func AnimationTask(c *panel.Context) Task {
 		end = curve[len(curve)-1].At
 	}
 	figure, rasterise := New(s, c.Frame.Theme, 800, 400).seenAs(c), c.Files.NewRasteriser()
-	colors := newQuantiser(c.Frame.Theme, len(s.Run.Set.Classes), controls.Raised(c))
+	colors := newQuantiser(c.Frame.Theme, len(s.Run.Set.Classes), controls.Is3D(c))
 	figure.context.Animated = true
 	perEpoch, animation := float64(s.Run.StepsPerEpoch()), gif.GIF{}
 	momentOf := func(frame int) setup.Moment {

@@ -53,7 +53,8 @@ func (c *Context) DrawDialog(importer func()) {
 
 // DialogCard draws a dialog of at most the given size: its title, its content, and its buttons at the bottom.
 func (c *Context) DialogCard(title string, width, height float64, content func(r *ui.Rect), buttons ...ui.Control) {
-	c.FixedDialogCard(title, width, height, func(r ui.Rect) { c.Frame.Scroll("dialog", r, form.CardPadding, content) }, buttons...)
+	c.FixedDialogCard(title, width, height, func(r ui.Rect) { c.Frame.Scroll("dialog", r, form.CardPadding, content) },
+		buttons...)
 }
 
 // FixedDialogCard is [Context.DialogCard] for content that does its own scrolling.

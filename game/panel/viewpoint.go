@@ -32,10 +32,10 @@ func (c *Context) Viewpoint() *Viewpoint {
 
 // Suits reports whether a set has the columns that the viewpoint was chosen for.
 func (v *Viewpoint) Suits(set *dataset.Set) bool {
-	return sameColumns(v.inputs, set.Inputs) && sameColumns(v.labels, set.Labels)
+	return sameAxes(v.inputs, set.Inputs) && sameAxes(v.labels, set.Labels)
 }
 
-func sameColumns(a, b []dataset.Column) bool {
+func sameAxes(a, b []dataset.Column) bool {
 	if len(a) == len(b) && &a[0] == &b[0] { // This is asked many times a frame, of up to a thousand columns.
 		return true
 	}

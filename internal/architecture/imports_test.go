@@ -93,7 +93,8 @@ func TestImportsRunOneWay(t *testing.T) {
 func TestAWrongImportIsNoticed(t *testing.T) {
 	for pkg, imported := range map[string]string{
 		"nn": "xorscope/trainers", "internal/run": "xorscope/internal/session", "internal/cli": "xorscope/game/ui",
-		"game/panels/step": "xorscope/game/panels/network", "game/view": "github.com/hajimehoshi/ebiten/v2", "game/ui": "syscall/js",
+		"game/panels/step": "xorscope/game/panels/network", "game/view": "github.com/hajimehoshi/ebiten/v2",
+		"game/ui": "syscall/js",
 	} {
 		if objection(pkg, imported) == "" {
 			t.Errorf("%s may import %s", pkg, imported)

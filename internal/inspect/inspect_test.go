@@ -53,7 +53,8 @@ func TestEvolutionOpensOnItsFirstChild(t *testing.T) {
 	r := begin(t, "trainer=genetic&population=8")
 	first := Next(r).Prepared()
 	r.Advance(r.Later(8), run.Unlimited)
-	if want := Next(r); first.Skipped.Preparing != 8 || first.At != r.Now() || fmt.Sprint(first.Candidates) != fmt.Sprint(want.Candidates) {
+	if want := Next(r); first.Skipped.Preparing != 8 || first.At != r.Now() ||
+		fmt.Sprint(first.Candidates) != fmt.Sprint(want.Candidates) {
 		t.Errorf("got %+v, want %+v", first, want)
 	}
 }

@@ -72,7 +72,8 @@ func (r *Run) save(presentation setup.Setup, withData bool) ([]byte, error) {
 	encoder.SetEscapeHTML(false) // A setup is full of ampersands.
 	err := encoder.Encode(file)
 	if data.Len() > MaxFileBytes {
-		return nil, fmt.Errorf("the run would pass the limit of %d MB for a saved file; use fewer rows or columns", MaxFileBytes>>20)
+		return nil, fmt.Errorf("the run would pass the limit of %d MB for a saved file; use fewer rows or columns",
+			MaxFileBytes>>20)
 	}
 	return data.Bytes(), err
 }

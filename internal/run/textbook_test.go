@@ -47,7 +47,8 @@ func TestThePerceptronStopsWhenItMakesNoMistake(t *testing.T) {
 			t.Errorf("%s is %s, with an error of %v", link, r.Status, train.RMS)
 		}
 	}
-	if _, err := New(parse(t, "edits=3:trainer=perceptron")); err == nil || !strings.Contains(err.Error(), "another kind of network") {
+	if _, err := New(parse(t, "edits=3:trainer=perceptron")); err == nil ||
+		!strings.Contains(err.Error(), "another kind of network") {
 		t.Errorf("taking over in mid-run gave %v", err)
 	}
 }

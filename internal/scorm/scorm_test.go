@@ -22,7 +22,8 @@ func TestThePackageHoldsWhatItsManifestLists(t *testing.T) {
 		} `xml:"resources>resource>file"`
 	}
 	text, _ := fs.ReadFile(archive, "imsmanifest.xml")
-	if err := xml.Unmarshal(text, &manifest); err != nil || manifest.Title != title || len(manifest.Files) != len(archive.File)-1 {
+	if err := xml.Unmarshal(text, &manifest); err != nil || manifest.Title != title ||
+		len(manifest.Files) != len(archive.File)-1 {
 		t.Fatalf("the manifest reads as %+v, %v", manifest, err)
 	}
 	for _, file := range manifest.Files {

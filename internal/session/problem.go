@@ -7,31 +7,32 @@ import (
 	"xorscope/nn/dataset"
 )
 
-// series is quick choices of a problem, as when arrowing through the list. Together they are one change.
-type series struct {
-	first   string // the problem that it began on
+// quickChoices are choices of a problem in quick succession, as when arrowing through the list.
+// Together they are one change.
+type quickChoices struct {
+	first   string // the problem that they began on
 	playing bool
 	changes int // the history's count after the last choice
 	age     time.Duration
 }
 
-// chooseProblem goes to other data. Within a series, each problem is set up as if it had been chosen first.
+// chooseProblem goes to other data. Among quick choices, each problem is set up as if it had been chosen first.
 func (s *Session) chooseProblem(name string) {
 	const longestPause = 5 * time.Second
 	choose := func() {
 		problem, _ := setup.Setup{File: s.Store.defaultTable()}.With("data", name)
 		if s.restart(s.locks.Pin(s.problems.SetupFor(problem))) == nil {
-			s.series.changes, s.series.age = s.Changes(), 0
+			s.choices.changes, s.choices.age = s.Changes(), 0
 		}
 	}
-	switch so := s.series; {
-	case so.changes == 0 || so.changes != s.Changes() || so.age >= longestPause:
-		s.series = series{first: s.Run.Config.Data.Name, playing: s.Wanted}
+	switch last := s.choices; {
+	case last.changes == 0 || last.changes != s.Changes() || last.age >= longestPause:
+		s.choices = quickChoices{first: s.Run.Config.Data.Name, playing: s.Wanted}
 		s.problems.Leave(s.folded(), s.Run.Config.Data.Name)
 		choose()
-	case name == so.first:
+	case name == last.first:
 		s.Undo()
-		s.Wanted = so.playing
+		s.Wanted = last.playing
 	default:
 		s.Merge(choose)
 	}

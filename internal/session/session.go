@@ -33,7 +33,7 @@ type Session struct {
 	state
 	history
 	problems  problems.Memory
-	series    series
+	choices   quickChoices
 	diagnosis diagnosis
 	visible   setup.Setup // the keys behind Config
 	openings  int
@@ -88,7 +88,7 @@ func (s *Session) Advance(elapsed time.Duration) {
 	if s.workAnnounced() {
 		return
 	}
-	s.series.age += elapsed
+	s.choices.age += elapsed
 	if s.Comparing() {
 		s.Compare.advance(elapsed)
 	} else {

@@ -26,7 +26,8 @@ func ParseEntrant(text string) (Setup, error) {
 		if !IsSetting(name) || slices.Contains(PointKeys(), name) {
 			return Setup{}, fmt.Errorf("%s cannot differ in a race; the keys of the network and the trainer can", name)
 		}
-		if entrant, err = entrant.With(name, value); err != nil {
+		entrant, err = entrant.With(name, value)
+		if err != nil {
 			return Setup{}, err
 		}
 	}
@@ -50,7 +51,8 @@ func readRace(c *Config, text string) (string, error) {
 	c.Race = make([]Setup, len(texts))
 	for i, text := range texts {
 		var err error
-		if c.Race[i], err = ParseEntrant(text); err != nil {
+		c.Race[i], err = ParseEntrant(text)
+		if err != nil {
 			return "", err
 		}
 	}

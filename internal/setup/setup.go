@@ -29,7 +29,8 @@ type Setup struct {
 func Parse(link string) (s Setup, notes []string, err error) {
 	link = strings.TrimSpace(link)
 	if playground.Is(link) {
-		if link, notes, err = playground.Convert(link); err != nil {
+		link, notes, err = playground.Convert(link)
+		if err != nil {
 			return Setup{}, nil, err
 		}
 	}
@@ -47,7 +48,8 @@ func Parse(link string) (s Setup, notes []string, err error) {
 			return Setup{}, nil, fmt.Errorf("%s has a %% that is not part of an escape such as %%2C", quote.Text(pair))
 		}
 		name, value, _ := strings.Cut(text, "=")
-		if s, err = s.With(strings.TrimSpace(name), value); err != nil {
+		s, err = s.With(strings.TrimSpace(name), value)
+		if err != nil {
 			return Setup{}, nil, err
 		}
 	}
@@ -60,7 +62,8 @@ func (s Setup) With(name, value string) (Setup, error) {
 	if err != nil {
 		return s, err
 	}
-	if value, err = key.Check(value); err != nil {
+	value, err = key.Check(value)
+	if err != nil {
 		return s, err
 	}
 	s = s.Without(name)

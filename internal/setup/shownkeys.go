@@ -3,7 +3,8 @@ package setup
 import "fmt"
 
 func presentationKeys(others []*Key) []*Key {
-	controls := []string{"play", "step", "reset", "speed", "settings", "share", "show-test", "discrete", "theme", "zoom", "surface"}
+	controls := []string{"play", "step", "reset", "speed", "settings", "share", "show-test", "discrete", "theme", "zoom",
+		"surface"}
 	for _, key := range others {
 		if key.Scope != Replay {
 			controls = append(controls, key.Name)

@@ -15,7 +15,8 @@ func Nearest(word string, names []string) string {
 	for _, name := range names {
 		lower := strings.ToLower(name)
 		slips := distance(typed, []rune(lower))
-		contained := min(len(typed), len(lower)) >= 4 && (strings.Contains(lower, string(typed)) || strings.Contains(string(typed), lower))
+		contained := min(len(typed), len(lower)) >= 4 &&
+			(strings.Contains(lower, string(typed)) || strings.Contains(string(typed), lower))
 		if slips < least && (slips <= (len(typed)+1)/3 || contained) {
 			nearest, least = name, slips
 		}

@@ -22,11 +22,11 @@ type View struct {
 
 	of      string // the keys that the rest was worked out for
 	caption assets.Caption
-	tries   []try
+	tries   []tryButton
 }
 
-// try is a button that opens a variation of the example or, if that is open, the example again.
-type try struct {
+// tryButton is a button that opens a variation of the example or, if that is open, the example again.
+type tryButton struct {
 	label, help string
 	keys        setup.Setup
 	open        bool
@@ -42,7 +42,7 @@ func keysOf(e assets.Example, more string) setup.Setup {
 }
 
 // describe finds the words for a run. An example's own are used only over exactly its setup.
-func describe(r *run.Run) (caption assets.Caption, tries []try) {
+func describe(r *run.Run) (caption assets.Caption, tries []tryButton) {
 	config := &r.Config
 	caption = assets.Caption{Lead: r.Title() + ".", Rest: fmt.Sprintf("Network: %s. Method: %s.",
 		format.Ints(config.Network.Sizes, "–"), config.Method.Title)}
@@ -57,7 +57,7 @@ func describe(r *run.Run) (caption assets.Caption, tries []try) {
 		caption = example.Caption
 	}
 	for _, variation := range example.Try {
-		t := try{label: variation.Label, help: variation.Lead, keys: keysOf(example, variation.Keys)}
+		t := tryButton{label: variation.Label, help: variation.Lead, keys: keysOf(example, variation.Keys)}
 		if now == t.keys.Results().Without("at").String() {
 			caption, described = variation.Caption, true
 			t.open, t.keys, t.help = true, plain, "Goes back to the example."
@@ -77,7 +77,7 @@ func (v *View) Draw(r ui.Rect, withTries bool) {
 		v.of = of
 		v.caption, v.tries = describe(current)
 	}
-	var tries []try
+	var tries []tryButton
 	for _, t := range v.tries {
 		if withTries && v.Session.Allows(t.keys) {
 			tries = append(tries, t)
@@ -97,7 +97,7 @@ func (v *View) Draw(r ui.Rect, withTries bool) {
 }
 
 // arrange draws the text and the buttons if they fit, and reports whether they do.
-func (v *View) arrange(r ui.Rect, text string, tries []try) bool {
+func (v *View) arrange(r ui.Rect, text string, tries []tryButton) bool {
 	buttons := 0.0
 	for _, t := range tries {
 		buttons += pillWidth(t) + 6
@@ -143,9 +143,9 @@ func (v *View) write(r ui.Rect, lines []string, size float64) {
 	}
 }
 
-func pillWidth(t try) float64 { return ui.Small.Width(t.label) + 24 }
+func pillWidth(t tryButton) float64 { return ui.Small.Width(t.label) + 24 }
 
-func (v *View) buttons(row ui.Rect, tries []try) {
+func (v *View) buttons(row ui.Rect, tries []tryButton) {
 	f := v.Frame
 	row = row.Inset(0, (row.H-pillHeight)/2)
 	for i, t := range tries {

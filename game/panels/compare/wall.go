@@ -14,7 +14,7 @@ import (
 
 // wall is the user's place among the final surfaces of a group.
 type wall struct {
-	of       wallOf
+	key      wallKey
 	sorted   []compare.Result
 	failures bool // only the unsolved runs are shown, a page at a time
 	first    int  // of the failures on this page
@@ -22,7 +22,8 @@ type wall struct {
 	surfaces plot.Thumbnails
 }
 
-type wallOf struct {
+// wallKey is what the sorted runs depend on.
+type wallKey struct {
 	seeds       *compare.Seeds
 	group, runs int
 }
@@ -30,11 +31,11 @@ type wallOf struct {
 // drawWall shows how the runs of the chosen group ended: an even sample of all, or every failure. Any can be opened.
 func (v *View) drawWall(r ui.Rect, results *compare.Seeds) {
 	w, group := &v.wall, &results.Groups[v.group]
-	if now := (wallOf{results, v.group, group.Runs}); now != w.of {
-		if now.seeds != w.of.seeds || now.group != w.of.group {
+	if now := (wallKey{results, v.group, group.Runs}); now != w.key {
+		if now.seeds != w.key.seeds || now.group != w.key.group {
 			w.failures, w.first = false, 0
 		}
-		w.of, w.sorted = now, group.Sorted()
+		w.key, w.sorted = now, group.Sorted()
 	}
 	if len(w.sorted) == 0 {
 		return
@@ -106,7 +107,7 @@ func (v *View) tiles(cells []ui.Rect, shown []compare.Result, results *compare.S
 			networks[i] = form.Either(result.Weights != nil, result.Weights, example.Weights())
 		}
 		side := plot.SideFor(example, form.Either(v.sweeping(), 3e6, 1.4e7)/float64(len(cells)), 6, 32)
-		w.surfaces.Fill([4]any{w.of, w.failures, w.first, len(shown)}, plot.Overview(v.Context, example), side, networks)
+		w.surfaces.Fill([4]any{w.key, w.failures, w.first, len(shown)}, plot.Overview(v.Context, example), side, networks)
 	}
 	open := func(i int) { v.Session.Compare.Inspect(results.Plan.Setup(v.group, shown[i].Seed)) }
 	chosen := form.PickCell(f, "wall", "How the runs ended. Arrow keys choose one, and Enter replays it.", cells, &w.pointed,

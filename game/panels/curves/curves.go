@@ -117,7 +117,8 @@ func (v *View) buttons(row *ui.Rect, shown *measure) {
 		if m == accuracy && v.Session.Run.Set.Classes == nil {
 			break
 		}
-		form.Chip(f, row, ui.Control{ID: "curve-" + m.id, Name: m.name, Help: m.help, On: m == shown, Press: func() { v.chosen = m }})
+		form.Chip(f, row, ui.Control{ID: "curve-" + m.id, Name: m.name, Help: m.help, On: m == shown,
+			Press: func() { v.chosen = m }})
 	}
 	f.Link(ui.Control{
 		ID: "curve-save", Name: "Save the curves as CSV",

@@ -150,7 +150,7 @@ func (v *View) drawMap(r ui.Rect) {
 		Name: fmt.Sprintf("Map of the RMS error, from %s to %s, over %s and %s.", format.Error(slices.Min(m.Errors)),
 			format.Error(slices.Max(m.Errors)), x.Name, y.Name),
 	}
-	if controls.Raised(v.Context) {
+	if controls.Is3D(v.Context) {
 		v.drawRelief(control, x, y)
 		return
 	}
@@ -248,7 +248,7 @@ func (v *View) controls(r *ui.Rect) {
 	plot.Legend(v.Frame, r.CutTop(26), ui.Left, v.colored.Heights, "RMS error", format.Error(math.Pow(10, v.low)),
 		format.Error(math.Pow(10, v.high)), "The colour of each error, on a logarithmic scale.")
 	text += " The red line is the path's shadow on it, from the dot to the ring."
-	if controls.Raised(v.Context) {
+	if controls.Is3D(v.Context) {
 		text += " Height is the error. Drag to turn."
 	}
 	if current.TrainData().Points > landscape.MostPoints {

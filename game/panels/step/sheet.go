@@ -123,9 +123,9 @@ func wrap(lines []line, width float64) {
 	terms := strings.NewReplacer(" × ", glue+"×"+glue, "+ ", "+"+glue, "− ", "−"+glue, "= ", "="+glue, "/ ", "/"+glue)
 	for i := range lines {
 		l := &lines[i]
-		text := terms.Replace(raised(l.numbers))
+		text := terms.Replace(withSuperscripts(l.numbers))
 		if slices.ContainsFunc(strings.Split(text, " "), func(term string) bool { return font.Width(term) > width }) {
-			text = raised(l.numbers)
+			text = withSuperscripts(l.numbers)
 		}
 		l.wrapped, l.note, l.noteAt = font.Wrap(text, width), nil, 0
 		if l.Note == "" {
@@ -138,8 +138,8 @@ func wrap(lines []line, width float64) {
 	}
 }
 
-// raised writes whole powers as superscripts.
-func raised(text string) string {
+// withSuperscripts writes whole powers as superscripts.
+func withSuperscripts(text string) string {
 	pieces := strings.Split(text, "^")
 	for i, piece := range pieces[1:] {
 		rest := strings.TrimLeft(piece, "0123456789n")
@@ -149,14 +149,14 @@ func raised(text string) string {
 	return strings.Join(pieces, "")
 }
 
-// pack puts the rules on as few lines as fit the width.
-func pack(rules []string, width float64) (lines []string) {
+// wrapRules puts the rules on as few lines as fit the width.
+func wrapRules(rules []string, width float64) (lines []string) {
 	for _, rule := range rules {
 		last := len(lines) - 1
-		if last >= 0 && font.Width(lines[last]+betweenRules+raised(rule)) <= width {
-			lines[last] += betweenRules + raised(rule)
+		if last >= 0 && font.Width(lines[last]+betweenRules+withSuperscripts(rule)) <= width {
+			lines[last] += betweenRules + withSuperscripts(rule)
 		} else {
-			lines = append(lines, font.Wrap(raised(rule), width)...)
+			lines = append(lines, font.Wrap(withSuperscripts(rule), width)...)
 		}
 	}
 	return lines
@@ -176,7 +176,7 @@ func (v *View) sectionHeading(r *ui.Rect, number int, s *worksheet.Section, inde
 	row.CutLeft(10)
 	row.CutLeft(f.TextIn(s.Title, row, ui.Left, ui.Heading, f.Theme.Text).W + 12)
 
-	below := pack(s.Rules, r.W-indent)
+	below := wrapRules(s.Rules, r.W-indent)
 	switch {
 	case len(below) == 1 && font.Width(s.Help+":   "+below[0]) <= row.W:
 		v.text(s.Help+":   "+below[0], row, f.Theme.Quiet)

@@ -10,9 +10,9 @@ import (
 	"xorscope/game/ui"
 )
 
-// raised reports whether the surface is drawn in three dimensions. Points are edited on the flat one.
-func (v *View) raised() bool {
-	return controls.Raised(v.Context) && len(v.Session.Run.Set.Inputs) > 1 && !v.Editing
+// is3D reports whether the surface is drawn in three dimensions. Points are edited on the flat one.
+func (v *View) is3D() bool {
+	return controls.Is3D(v.Context) && len(v.Session.Run.Set.Inputs) > 1 && !v.Editing
 }
 
 // heights is a field's values as shares of a relief's height.

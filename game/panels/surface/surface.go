@@ -71,7 +71,7 @@ func (v *View) Card(r ui.Rect, withHeader bool) {
 		v.brushes(r.CutTop(form.HeaderHeight).Inset(0, 7))
 	case withHeader || subject.Unit.Exists:
 		v.header(r.CutTop(form.HeaderHeight))
-		if !v.sliced() && !v.raised() && !subject.IsCurve() && !subject.ManyClasses() {
+		if !v.sliced() && !v.is3D() && !subject.IsCurve() && !subject.ManyClasses() {
 			name, low, high := v.scale()
 			plot.TallLegend(f, &r, v.shown.Ramp(), name, low, high, legendHelp)
 		}
@@ -211,7 +211,7 @@ func (v *View) Sharp() bool {
 // finestSide is a sample to each pixel, unless that would keep the machine busy for seconds.
 func (v *View) finestSide() int {
 	most := min(640, int(v.plot.W*v.Scale))
-	if v.raised() {
+	if v.is3D() {
 		most = relief.Side
 	}
 	return plot.SideFor(v.Session.Run, 1.5e9, 0, most)
@@ -225,7 +225,7 @@ func (v *View) show(f *plot.Field) {
 // drawPlot draws the surface in r, flat or raised. The axes go unnamed if pickers name them.
 func (v *View) drawPlot(r ui.Rect, unnamed bool) {
 	f, t, set, placer := v.Frame, v.Frame.Theme, &v.Session.Run.Set, v.placer()
-	if v.raised() {
+	if v.is3D() {
 		v.plot = plot.Plot{}
 		v.drawRelief(r)
 		return

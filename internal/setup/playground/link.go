@@ -64,7 +64,8 @@ func pairs(link string) []pair {
 		if plain, err := url.PathUnescape(value); err == nil {
 			value = plain
 		}
-		if key = strings.TrimSpace(key); isPair && key != "" {
+		key = strings.TrimSpace(key)
+		if isPair && key != "" {
 			found = append(found, pair{key, strings.TrimSpace(value)})
 		}
 	}

@@ -62,7 +62,8 @@ func (r release) archive(p platform) (name string, data []byte, err error) {
 	}
 	// With no -H=windowsgui, the commands print to the console. Ebitengine closes one that only the window opened.
 	flags := "-s -w -X xorscope/internal/cli.Version=" + r.version
-	if _, err := p.goTool("build", "-trimpath", "-ldflags", flags, "-o", filepath.Join(stage, name, command), p.program()); err != nil {
+	_, err = p.goTool("build", "-trimpath", "-ldflags", flags, "-o", filepath.Join(stage, name, command), p.program())
+	if err != nil {
 		return "", nil, err
 	}
 	for _, file := range append([]string{r.page}, r.files...) {

@@ -42,13 +42,15 @@ func TestRelease(t *testing.T) {
 		t.Fatal(err, output)
 	}
 	command := filepath.Join(folder, unpacked, "xorscope")
-	for args, want := range map[string]string{"--version": "xorscope v9.9.9\n", "train": "1 XOR 1 -> 0 (0.011)\n", "": "`xorscope train` needs no display"} {
+	for args, want := range map[string]string{"--version": "xorscope v9.9.9\n", "train": "1 XOR 1 -> 0 (0.011)\n",
+		"": "`xorscope train` needs no display"} {
 		if output, err := run(command, strings.Fields(args)...); !strings.Contains(output, want) || (err != nil) != (args == "") {
 			t.Errorf("xorscope %s printed %q, with %v; want %q", args, output, err, want)
 		}
 	}
 	text, _ := os.ReadFile(filepath.Join(folder, unpacked, "NOTICES.txt"))
-	for _, want := range []string{"hajimehoshi/ebiten", "Apache License", "GLFW", "The Go Authors", "Bigelow & Holmes", "atotto/clipboard"} {
+	for _, want := range []string{"hajimehoshi/ebiten", "Apache License", "GLFW", "The Go Authors", "Bigelow & Holmes",
+		"atotto/clipboard"} {
 		if !bytes.Contains(text, []byte(want)) {
 			t.Errorf("the notices lack %q", want)
 		}
