@@ -5,12 +5,14 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"xorscope/internal/session"
 )
 
 // Each command in these pages runs, in order, beside the files that it names. What a page shows after "$" is the output.
 func TestTheCommandsInTheManual(t *testing.T) {
 	var manual string
-	for _, page := range []string{"commands", "tables", "exporting"} {
+	for _, page := range []string{"commands", "tables", "exporting", "teachers", "../README"} {
 		manual += contents(t, "../../docs/"+page+".md")
 	}
 	houses := contents(t, "testdata/price-first.csv")
@@ -37,5 +39,20 @@ func TestTheCommandsInTheManual(t *testing.T) {
 	}
 	if ran < 14 {
 		t.Errorf("only %d commands were found", ran)
+	}
+}
+
+func TestTheLinksInTheManualOpen(t *testing.T) {
+	opened := 0
+	for _, page := range []string{"teachers", "lessons"} {
+		for _, match := range regexp.MustCompile("`#([^`]+)`").FindAllStringSubmatch(contents(t, "../../docs/"+page+".md"), -1) {
+			if err := session.New().Load(match[1]); err != nil {
+				t.Errorf("%s: %v", match[1], err)
+			}
+			opened++
+		}
+	}
+	if opened < 25 {
+		t.Errorf("only %d links were found", opened)
 	}
 }
