@@ -33,11 +33,16 @@ func (t *Table) guessLabel() int {
 			}
 		}
 	}
+	// A last column that is named as the label stays it, though it be unusable, so that its fault is reported.
+	isNamed := func(column int) bool { return t.profile(column).endsWith(labelWords...) }
+	if last := len(t.Columns) - 1; isNamed(last) && !slices.ContainsFunc(usable, isNamed) {
+		return last
+	}
 	hasX := slices.ContainsFunc(t.Columns, func(name string) bool { return strings.EqualFold(name, "x") })
 	label, best := len(t.Columns)-1, 0
 	for i, column := range usable {
 		p, score := t.profile(column), 0
-		named := p.endsWith(labelWords...) || !hasX && strings.EqualFold(t.Columns[column], "y")
+		named := isNamed(column) || !hasX && strings.EqualFold(t.Columns[column], "y")
 		for _, sign := range []struct {
 			holds  bool
 			weight int

@@ -24,6 +24,9 @@ func TestGuess(t *testing.T) {
 		{"x,y,z", "noise noise noise", "[0 1] [2]"},
 		{"treeID,a,mass index,height", "signal noise noise signal", "[1 2] [3]"},
 		{"a,notes,b,kind", "noise NA noise class", "[0 2] [3]"},
+		{"a,b,label", "noise noise 7", "[0 1] [2]"},
+		{"a,b,class", "noise noise name", "[0 1] [2]"},
+		{"price,a,category", "noise noise name", "[1] [0]"},
 		{"survived,age,class,town,alone", "bit noise class word bit", "[1 2 3 4] [0]"},
 	} {
 		for _, rows := range []int{60, 3000} {
