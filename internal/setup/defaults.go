@@ -42,7 +42,7 @@ func (c *Config) setDefaults(chosen Setup, outline dataset.Set) {
 			c.set(name, value)
 		}
 	}
-	if chosen.Get("loss") == "" && c.Network.Output == nn.Linear {
+	if chosen.Get("loss") == "" && (c.Network.Output == nn.Linear || c.Network.Output == nn.Step) {
 		c.set("loss", "squared")
 	}
 }

@@ -78,6 +78,7 @@ func TestDefaults(t *testing.T) {
 		"preset=backprop&output=softmax":  "weights=",
 		"data=circle":                     "hidden=8,8 shuffle=true test=0.3 rate=0.1",
 		"data=circle&output=linear":       "loss=squared",
+		"data=circle&output=step":         "loss=squared",
 		"data=peaks&trainer=adam":         "output=linear loss=squared rate=0.01",
 	} {
 		config, err := resolve(link)
