@@ -31,9 +31,9 @@ func Explain(of *run.Run) Diagnosis {
 		return Diagnosis{}
 	case r.failing():
 		checks = []func() Diagnosis{
-			r.outOfReach, r.clash, r.noGradient, r.linearity, r.missingInput, r.looseTarget, r.crushing, r.highRate,
-			r.deadUnits, r.symmetry, r.saturation, r.vanishing, r.lowRate, r.noBiases, r.rareClass, r.overfitting,
-			r.stall, r.shortfall,
+			r.outOfReach, r.clash, r.noGradient, r.linearity, r.missingInput, r.looseTarget, r.zeroStart, r.crushing,
+			r.highRate, r.deadUnits, r.symmetry, r.saturation, r.vanishing, r.lowRate, r.noBiases, r.rareClass,
+			r.overfitting, r.stall, r.shortfall,
 		}
 	case r.perceptron() && r.Status == run.Unsolved:
 		checks = []func() Diagnosis{r.linearity, r.shortfall}

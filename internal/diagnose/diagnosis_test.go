@@ -71,6 +71,7 @@ func TestEachCaseIsNamedAndItsRemedyWorks(t *testing.T) {
 		{"Loose target", "target=0.6"},
 		{"Loose target", "data=plane&points=100&target=0.9"},
 		{"Identical units", "init-scale=0"},
+		{"Identical units", "data=circle&init=zero&activation=relu&l2=0.0001"},
 		{"Stalled", "dropout=0.5"},
 		{"Out of reach", "rows=0:0;1:2&output=sigmoid"},
 		{"Out of reach", "rows=-1,-1:-1;-1,1:-1;1,-1:-1;1,1:1&trainer=perceptron"},

@@ -124,6 +124,14 @@ func (r *examined) deadUnits() Diagnosis {
 	return Diagnosis{}
 }
 
+// zeroStart keeps weights that began at zero from being blamed on a penalty, or on dead units.
+func (r *examined) zeroStart() Diagnosis {
+	if r.randomInit() == "" {
+		return Diagnosis{}
+	}
+	return r.symmetry()
+}
+
 func (r *examined) symmetry() Diagnosis {
 	n, weights := r.Config.Network, r.Weights()
 	if !r.Config.Method.UsesGradient || len(r.Config.Hidden) == 0 || n.Sizes[1] < 2 {
