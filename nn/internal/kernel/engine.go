@@ -12,10 +12,9 @@ type Engine struct {
 	isTiny, isNarrow bool
 
 	// Each is made on first use.
-	general *general
-	shared  *general
-	narrow  *narrow
-	tiny    *learner
+	general, shared *general
+	narrow          *narrow
+	tiny            *learner
 
 	chosen descender
 	batch  int  // that it was chosen for
@@ -65,8 +64,8 @@ func (e *Engine) choose(batch int, r *Rule) descender {
 	if batch > 1 {
 		return e.learner(batch)
 	}
-	if t := newTiny(&e.shape, e.data); t != nil && t.descender(r) != nil {
-		return t.descender(r)
+	if t := newTiny(&e.shape, e.data); t != nil && t.follow(r) {
+		return t
 	}
 	if r.kind() == (updateKind{}) && e.shape.fitsUnits() {
 		return newOnline(e.anyShape())

@@ -15,6 +15,7 @@ const maxTiny = 4
 // waits for the last, so what counts is the longest chain of dependent instructions.
 type tiny struct {
 	tinyKernels
+	chosen                          tinyDescent
 	layers                          [3]squash // from the first hidden one
 	squashed, linear, floor, sloped float64   // as in units
 
@@ -64,30 +65,21 @@ func newTiny(s *Shape, data Points) *tiny {
 	return n
 }
 
-// descender returns nil for a rule that has no kernel here.
-func (n *tiny) descender(r *Rule) descender {
-	run := n.plain
+// follow chooses the kernel for a rule, and reports whether there is one.
+func (n *tiny) follow(r *Rule) bool {
 	switch {
-	case r.Adam || r.FixedBiases:
-		run = nil
 	case r.L1 != 0 || r.L2 != 0:
-		run = n.penalised
+		n.chosen = n.penalised
 	case r.Momentum != 0 || n.sloped == 0: // The plain kernel is for a squashed output under squared loss alone.
-		run = n.momentum
+		n.chosen = n.momentum
+	default:
+		n.chosen = n.plain
 	}
-	if run == nil {
-		return nil
-	}
-	return &tinyDescender{n, run}
+	return n.chosen != nil && !r.Adam && !r.FixedBiases
 }
 
-type tinyDescender struct {
-	*tiny
-	run tinyDescent
-}
-
-func (d *tinyDescender) descend(weights, velocity []float64, points []int32, _, repeats int, r *Rule) bool {
-	return d.run(d.tiny, weights, velocity, points, repeats*len(points), r)
+func (n *tiny) descend(weights, velocity []float64, points []int32, _, repeats int, r *Rule) bool {
+	return n.chosen(n, weights, velocity, points, repeats*len(points), r)
 }
 
 // newTinyLearner returns a learner that takes a few points one after another, in the flat order.
