@@ -131,7 +131,7 @@ test("twenty embeds all work when reached, and the first again after them", asyn
     await page.evaluate((index) => document.querySelectorAll("iframe")[index].scrollIntoView(), index);
     await started(page, index);
     await learns(page, index);
-    assert.equal((await ask(page, index)).run.setup, `hidden=3&seed=${index}`);
+    assert.equal((await ask(page, index)).run.setup.replace(/&at=.*/, ""), `hidden=3&seed=${index}`);
   }
   await page.close();
 });

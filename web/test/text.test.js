@@ -10,6 +10,7 @@ after(() => browser.close());
 
 test("names in any script are drawn, and kept in the PNG and the SVG", async () => {
   // A font that lacked these would draw the same boxes for both names.
+  /** @type {Buffer[]} */
   const pictures = [];
   for (const name of ["長さ", "重み"]) {
     const page = await open(browser, "speed=0.001");
