@@ -9,4 +9,8 @@ interface Window {
   xorscopeFailed(message: string): void;
   /** Returns this page's own HTML, with a bundle stored in it. */
   xorscopePage(bundle: string): string;
+  /** Starts the program in a Web Worker. */
+  xorscopeWorker(): Worker;
+  /** In a worker, answers a request. */
+  xorscopeWork(request: Uint8Array): Uint8Array | null;
 }

@@ -1,14 +1,14 @@
-// Unpacks the program that is stored in the page, and starts it.
+// Unpacks the program that is stored in the page, and starts it. Each Web Worker runs this same script.
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** @param {string} message */
-window.xorscopeFailed = (message) => {
+function fail(message) {
   element("message").textContent = message;
   element("splash").hidden = false;
   window.xorscopeFailed = () => {}; // The first cause is the one to show.
-};
+}
 
 function hasWebGL2() {
   const context = document.createElement("canvas").getContext("webgl2");
@@ -42,6 +42,8 @@ const inView = () => new Promise((reached) => {
 });
 
 async function start() {
+  const script = document.currentScript?.textContent ?? "";
+  window.xorscopeFailed = fail;
   if (typeof WebAssembly !== "object") {
     return window.xorscopeFailed("xorscope needs WebAssembly, which this browser lacks or has turned off.");
   }
@@ -64,7 +66,13 @@ async function start() {
     headers: { "content-type": "application/wasm" },
   });
   const go = new Go();
-  const { instance } = await WebAssembly.instantiateStreaming(wasm, go.importObject);
+  const { instance, module } = await WebAssembly.instantiateStreaming(wasm, go.importObject);
+  let address = "";
+  window.xorscopeWorker = () => {
+    const worker = new Worker((address ||= URL.createObjectURL(new Blob([script], { type: "text/javascript" }))));
+    worker.postMessage(module);
+    return worker;
+  };
   // A trap, such as a stack overflow, throws from whichever callback was running, and never ends go.run.
   addEventListener("error", ({ error }) => (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) && crashed());
   await go.run(instance).finally(crashed);
@@ -84,4 +92,19 @@ function crashed() {
   }
 }
 
-start().catch((error) => window.xorscopeFailed(`xorscope could not start: ${error}`));
+/** A worker's first message is the compiled program, and each one after it is a request. An exception tells the page. */
+function work() {
+  // Ebitengine sets up its canvas as the program starts, though a worker draws nothing. This takes whatever it does.
+  /** @type {object} */
+  const sink = new Proxy(() => {}, { get: () => sink, apply: () => sink });
+  Object.assign(self, { window: sink, document: sink, Document: class { get hidden() { return true; } } });
+  onmessage = ({ data }) => {
+    const go = new Go();
+    go.run(new WebAssembly.Instance(data, go.importObject)).catch(reportError);
+    onmessage = ({ data }) => postMessage(self.xorscopeWork(data));
+  };
+  onmessageerror = () => postMessage(null);
+}
+
+if (typeof document === "undefined") work();
+else start().catch((error) => window.xorscopeFailed(`xorscope could not start: ${error}`));

@@ -63,7 +63,8 @@ func openDesktop(t *testing.T, args ...string) *desktop {
 func (d *desktop) command(name string, args ...string) *exec.Cmd {
 	cmd := exec.Command(name, args...)
 	cmd.Dir = d.folder
-	cmd.Env = append(os.Environ(), "DISPLAY="+d.display, "HOME="+d.folder, "PATH="+d.folder+":"+os.Getenv("PATH"), "LC_ALL=C.UTF-8")
+	cmd.Env = append(os.Environ(), "DISPLAY="+d.display, "HOME="+d.folder, "PATH="+d.folder+":"+os.Getenv("PATH"),
+		"LC_ALL=C.UTF-8")
 	return cmd
 }
 

@@ -19,13 +19,14 @@ import (
 	"xorscope/game/typeset"
 	"xorscope/game/ui"
 	"xorscope/internal/cli"
+	"xorscope/internal/compare"
 	"xorscope/internal/run"
 	"xorscope/internal/session"
 	"xorscope/internal/setup"
 )
 
 func openWindow(start cli.Start) error {
-	ui.System = typeset.New()
+	ui.System, compare.Workers = typeset.New(), compare.Goroutines
 	ebiten.SetWindowTitle("xorscope")
 	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetWindowIcon(icons())

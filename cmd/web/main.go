@@ -11,6 +11,7 @@ import (
 
 	"xorscope/game"
 	"xorscope/game/ui"
+	"xorscope/internal/compare"
 	"xorscope/internal/session"
 )
 
@@ -20,8 +21,11 @@ var (
 )
 
 func main() {
+	if window.Get("WorkerGlobalScope").Truthy() {
+		serveAsWorker()
+	}
 	debug.SetGCPercent(-1) // Until the first frame has been drawn.
-	ui.System = &canvasText{}
+	ui.System, compare.Workers = &canvasText{}, new(workerPool).get
 	s := session.New()
 	s.ReducedMotion = window.Call("matchMedia", "(prefers-reduced-motion: reduce)").Get("matches").Bool()
 	stored := document.Call("getElementById", "stored").Get("textContent").String()
@@ -98,6 +102,9 @@ func (p *page) Poll(g *game.Game) {
 	}
 	p.address.update()
 	p.storage.update()
+	if g.Session.Comparing() {
+		compare.Workers(0) // So that they have started by the time that Start is pressed.
+	}
 	p.messenger.sendNews()
 }
 

@@ -54,13 +54,13 @@ func TestARaceOnAnyDataEndsAsEachRunDoesAlone(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for !race.CatchUp() || !race.Over() {
-			race.Evaluations += 50
+		for !race.Over() {
+			race.Advance(0, true)
 		}
 		for i, e := range race.Entrants {
 			alone, _ := run.New(e.Run.Setup())
 			alone.Advance(setup.End, run.Unlimited)
-			if !slices.Equal(alone.Weights(), e.Run.Weights()) {
+			if !slices.Equal(alone.Weights(), e.Weights) {
 				t.Errorf("on %s, entrant %d ends differently alone", data, i+1)
 			}
 		}

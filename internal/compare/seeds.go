@@ -30,8 +30,7 @@ type Seeds struct {
 	Groups []Group
 	Done   int // runs
 
-	sweep       *sweep.Sweep // nil once it is finished or cancelled
-	slice       int
+	dealer      *dealer // nil once it is finished or cancelled
 	weightBytes int
 }
 
@@ -69,28 +68,26 @@ func NewSeeds(base setup.Setup, seeds int, vary []sweep.Vary) (*Seeds, error) {
 	if plan.Len() > MaxRuns {
 		return nil, fmt.Errorf("that is %d runs, and the app takes at most %d; `xorscope sweep` takes more", plan.Len(), MaxRuns)
 	}
-	s := &Seeds{Base: base, Plan: plan, Vary: vary, Groups: make([]Group, plan.Groups()), sweep: plan.Start()}
-	most := 0
-	for group := range s.Groups {
-		config, _ := plan.Setup(group, 1).Resolve() // The plan checked it.
-		most = max(most, config.Network.NumWeights())
-	}
-	s.slice = 2 * run.SliceFor(most)
+	s := &Seeds{Base: base, Plan: plan, Vary: vary, Groups: make([]Group, plan.Groups())}
+	s.dealer = newDealer(plan, Unseeded(base), seeds, vary)
 	return s, nil
 }
 
 // Running reports whether there are runs still to come.
-func (s *Seeds) Running() bool { return s.sweep != nil }
+func (s *Seeds) Running() bool { return s.dealer != nil }
 
 // Cancel stops the sweep, and keeps the runs that have ended.
-func (s *Seeds) Cancel() { s.sweep = nil }
+func (s *Seeds) Cancel() { s.dealer = nil }
 
-// Work does a slice of the sweep, and reports whether it is over.
-func (s *Seeds) Work() bool {
-	if s.sweep != nil && s.sweep.Advance(s.slice, s.add) {
-		s.sweep = nil
+// Work carries the sweep on, and reports whether to wait for the next frame.
+func (s *Seeds) Work() (wait bool) {
+	if s.dealer != nil {
+		s.dealer.exchange(s.add)
 	}
-	return s.sweep == nil
+	if s.Done == s.Plan.Len() {
+		s.dealer = nil
+	}
+	return s.dealer == nil || !s.dealer.team.alone
 }
 
 func (s *Seeds) add(row sweep.Row) {

@@ -192,16 +192,16 @@ var noGradients = []script{func(s *student) numbers {
 }, func(s *student) numbers {
 	backprop, anneal, genetic := s.race()
 	s.expect(backprop.Status == run.Solved && anneal.Status == run.Solved && genetic.Status == run.Solved, "all solve it")
-	s.choose("Annealing", anneal.Evaluations() < min(backprop.Evaluations(), genetic.Evaluations()))
-	return numbers{s.weightCount(), float64(anneal.Evaluations()), float64(genetic.Evaluations()),
-		float64(backprop.Evaluations())}
+	s.choose("Annealing", anneal.Evaluations < min(backprop.Evaluations, genetic.Evaluations))
+	return numbers{s.weightCount(), float64(anneal.Evaluations), float64(genetic.Evaluations),
+		float64(backprop.Evaluations)}
 }, func(s *student) numbers {
 	backprop, anneal, genetic := s.race()
 	s.expect(backprop.Status == run.Solved && anneal.Status == run.Solved &&
 		genetic.Status == run.Unsolved, "only evolution runs out")
-	s.choose("Backpropagation", backprop.Evaluations() < anneal.Evaluations())
-	return numbers{s.weightCount(), float64(backprop.Evaluations()), float64(anneal.Evaluations()),
-		float64(genetic.Evaluations())}
+	s.choose("Backpropagation", backprop.Evaluations < anneal.Evaluations)
+	return numbers{s.weightCount(), float64(backprop.Evaluations), float64(anneal.Evaluations),
+		float64(genetic.Evaluations)}
 }}
 
 var hiddenSpace = []script{func(s *student) numbers {

@@ -13,7 +13,6 @@ import (
 	"xorscope/internal/inspect"
 	"xorscope/internal/lesson"
 	"xorscope/internal/metrics"
-	"xorscope/internal/run"
 	"xorscope/internal/session"
 	"xorscope/internal/setup"
 	"xorscope/internal/sweep"
@@ -191,12 +190,12 @@ func (s *student) typeWeights(first int, values ...float64) {
 	s.settle()
 }
 
-func (s *student) race() (backprop, anneal, genetic *run.Run) {
+func (s *student) race() (backprop, anneal, genetic *compare.Entrant) {
 	s.Set("speed", "max")
 	s.Compare.SetRacing(true)
 	s.while(func() bool { return s.Compare.Racing })
 	e := s.Compare.Race.Entrants
-	return e[0].Run, e[1].Run, e[2].Run
+	return e[0], e[1], e[2]
 }
 
 // manySeeds presses Start with the form's own count of seeds.

@@ -155,24 +155,19 @@ func (c *Compare) race(elapsed time.Duration) {
 		c.raced = now
 		c.RestartRace()
 		c.SetRacing((s.Config.Autoplay || !first) && !s.ReducedMotion)
-		player.Within(player.FrameBudget, func() bool { return c.Race == nil || c.Race.CatchUp() })
 	}
-	if !c.Racing {
+	race := c.Race
+	if race == nil {
 		return
 	}
-	// Like a run at auto speed, the race starts slowly and gathers pace.
-	const headStart, growthTime = 40.0, 2.0
-	race, flatOut := c.Race, s.Config.Speed == setup.MaxSpeed
-	if player.Within(player.MaxSpeedBudget, func() bool {
-		level := race.CatchUp()
-		if level && flatOut && !race.Over() {
-			race.Evaluations += headStart + race.Evaluations/4
-			return false
+	before := race.Updates
+	player.Within(player.MaxSpeedBudget, func() (wait bool) {
+		if !c.Racing {
+			return race.CatchUp()
 		}
-		return level
-	}) {
-		race.Evaluations += (headStart + race.Evaluations) / growthTime * elapsed.Seconds()
-	}
-	c.Racing = !race.Over()
-	c.updates++
+		wait, elapsed = race.Advance(elapsed, s.Config.Speed == setup.MaxSpeed), 0
+		return wait
+	})
+	c.Racing = c.Racing && !race.Over()
+	c.updates += race.Updates - before
 }

@@ -12,7 +12,7 @@ import (
 func TestARaceIsLevelAndEndsAsEachRunDoesAlone(t *testing.T) {
 	s := load(t, "hidden=3&view=race&race=rate=2;trainer=anneal;trainer=genetic;hidden=4/activation=tanh&autoplay=false")
 	entrants := s.Compare.Race.Entrants
-	if !slices.Equal(entrants[0].Run.Weights(), entrants[1].Run.Weights()) {
+	if !slices.Equal(entrants[0].Weights, entrants[1].Weights) {
 		t.Error("entrants of one shape start from different weights")
 	}
 	for s.Compare.SetRacing(true); s.Compare.Racing; {
@@ -20,15 +20,15 @@ func TestARaceIsLevelAndEndsAsEachRunDoesAlone(t *testing.T) {
 		for !s.Compare.Race.CatchUp() {
 		}
 		for i, e := range entrants {
-			if behind := int(s.Compare.Race.Evaluations) - e.Run.Evaluations(); e.Run.Status == run.Learning &&
+			if behind := int(s.Compare.Race.Evaluations) - e.Evaluations; e.Status == run.Learning &&
 				(behind > 1 || behind < -1) {
 				t.Fatalf("entrant %d is %d evaluations behind", i, behind)
 			}
 		}
 	}
 	for i, e := range entrants {
-		if alone := trained(t, e.Run.Setup()); !slices.Equal(e.Run.Weights(), alone.Weights()) ||
-			e.Run.Evaluations() != alone.Evaluations() {
+		if alone := trained(t, e.Run.Setup()); !slices.Equal(e.Weights, alone.Weights()) ||
+			e.Evaluations != alone.Evaluations() {
 			t.Errorf("entrant %d ends differently alone", i)
 		}
 	}

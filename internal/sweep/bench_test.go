@@ -26,7 +26,7 @@ func benchmark(b *testing.B, keys string, seeds int, everyCore bool) {
 			}
 			continue
 		}
-		for s := plan.Start(); !s.Advance(slice, count); {
+		for s := plan.whole(); !s.Advance(slice, count); {
 		}
 	}
 	seconds := b.Elapsed().Seconds()
@@ -52,7 +52,7 @@ func BenchmarkSweepCircle(b *testing.B)            { benchmark(b, "data=circle",
 
 // BenchmarkSweepSlice times one call with a small budget on the largest network.
 func BenchmarkSweepSlice(b *testing.B) {
-	s := planOf(b, "data=spiral&hidden=64,64,64,64,64,64,64,64&batch=all&rate=0.01", MaxSeeds).Start()
+	s := planOf(b, "data=spiral&hidden=64,64,64,64,64,64,64,64&batch=all&rate=0.01", MaxSeeds).whole()
 	for b.Loop() {
 		s.Advance(64, func(Row) {})
 	}

@@ -12,3 +12,12 @@ func TestMain(m *testing.M) {
 	}
 	m.Run()
 }
+
+// whole returns a sweep through every run of the plan.
+func (p *Plan) whole() *Sweep {
+	taken := 0
+	return p.Take(func() (int, bool) {
+		taken++
+		return taken - 1, taken <= p.Len()
+	})
+}

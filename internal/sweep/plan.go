@@ -176,4 +176,5 @@ func (p *Plan) over(s setup.Setup, group int) setup.Setup {
 
 func (p *Plan) runAt(index int) (group, seed int) { return index % p.groups, 1 + index/p.groups }
 
-func (p *Plan) indexOf(row Row) int { return (row.Seed-1)*p.groups + row.Group }
+// IndexOf returns the number of the run that gave a row.
+func (p *Plan) IndexOf(row Row) int { return (row.Seed-1)*p.groups + row.Group }

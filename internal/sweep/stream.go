@@ -37,7 +37,7 @@ func (p *Plan) Stream(ctx context.Context, goroutines int, emit func(Row) error)
 		delete(held, index)
 	}
 	for row := range rows {
-		held[p.indexOf(row)] = row
+		held[p.IndexOf(row)] = row
 		for ; held[passed].Seed > 0; passed++ {
 			pass(passed)
 			if passed+window < p.Len() {
@@ -59,7 +59,7 @@ func (p *Plan) Stream(ctx context.Context, goroutines int, emit func(Row) error)
 
 func (p *Plan) work(ctx context.Context, indexes <-chan int, rows chan<- Row) {
 	const slice = 1 << 13 // points between looks at ctx
-	s := p.newSweep(func() (int, bool) {
+	s := p.Take(func() (int, bool) {
 		select {
 		case index := <-indexes:
 			return index, true

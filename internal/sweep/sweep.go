@@ -16,17 +16,8 @@ type Sweep struct {
 	pool   *run.Pool
 }
 
-// Start returns a sweep through the whole plan.
-func (p *Plan) Start() *Sweep {
-	taken := 0
-	return p.newSweep(func() (int, bool) {
-		taken++
-		return taken - 1, taken <= p.Len()
-	})
-}
-
-// newSweep returns a sweep through the runs that next hands out.
-func (p *Plan) newSweep(next func() (index int, ok bool)) *Sweep {
+// Take returns a sweep through the runs that next hands out.
+func (p *Plan) Take(next func() (index int, ok bool)) *Sweep {
 	return &Sweep{plan: p, next: next, models: make([]*run.Run, p.groups), pool: run.NewPool(p.groups)}
 }
 

@@ -41,9 +41,9 @@ func planOf(t rapid.TB, keys string, seeds int, varied ...string) *Plan {
 
 // rowsOf sweeps in slices of the given budget, and returns the rows in the plan's order.
 func rowsOf(p *Plan, budget int) (rows []Row) {
-	for s := p.Start(); !s.Advance(budget, func(row Row) { rows = append(rows, row) }); {
+	for s := p.whole(); !s.Advance(budget, func(row Row) { rows = append(rows, row) }); {
 	}
-	slices.SortFunc(rows, func(a, b Row) int { return p.indexOf(a) - p.indexOf(b) })
+	slices.SortFunc(rows, func(a, b Row) int { return p.IndexOf(a) - p.IndexOf(b) })
 	return rows
 }
 
@@ -65,7 +65,7 @@ func checkAgainstSingleRuns(t rapid.TB, p *Plan, rows []Row) {
 		}
 		alone.Advance(setup.End, run.Unlimited)
 		sameBits := slices.EqualFunc(row.Weights, alone.Weights(), func(a, b float64) bool { return math.Float64bits(a) == math.Float64bits(b) })
-		if p.indexOf(row) != i || !sameBits || !reflect.DeepEqual(row.Summary, alone.Summary()) {
+		if p.IndexOf(row) != i || !sameBits || !reflect.DeepEqual(row.Summary, alone.Summary()) {
 			t.Fatalf("%s:\nsweep %+v\nalone %+v %v", link, row, alone.Summary(), alone.Weights())
 		}
 	}
@@ -174,7 +174,7 @@ func TestASmallBudgetDoesLittleAndGroupsFillEvenly(t *testing.T) {
 	p := planOf(t, "epochs=200&target=0", 100, "hidden=2,6")
 	var ended [2]int
 	calls := 0
-	for s := p.Start(); !s.Advance(1000, func(row Row) { ended[row.Group]++ }); calls++ {
+	for s := p.whole(); !s.Advance(1000, func(row Row) { ended[row.Group]++ }); calls++ {
 		if gap := ended[0] - ended[1]; max(gap, -gap) > 40 {
 			t.Fatalf("the groups have ended %v runs", ended)
 		}
@@ -202,7 +202,7 @@ func TestStreamKeepsEndedRunsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	var indexes []int
 	err := p.Stream(ctx, 1, func(row Row) error {
-		indexes = append(indexes, p.indexOf(row))
+		indexes = append(indexes, p.IndexOf(row))
 		cancel()
 		return nil
 	})

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
-import { boxOf, button, command, download, ended, launch, open, state, train, until } from "./harness.js";
+import { boxOf, button, command, download, ended, launch, open, serveApp, state, train, until } from "./harness.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -54,3 +54,35 @@ test("a sweep exports what the command prints, replays a surface, and can be can
   await button(page, "Start").waitFor();
   await page.close();
 });
+
+/** Runs in the page, and counts what its workers say. */
+function countReplies() {
+  Reflect.set(window, "Worker", class extends Worker {
+    /** @param {string} address */
+    constructor(address) {
+      super(address);
+      this.addEventListener("message", ({ data }) => data && Reflect.set(window, "replies", (Reflect.get(window, "replies") ?? 0) + 1));
+    }
+  });
+  Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 });
+}
+
+/** @type {[string, Record<string, string>, boolean][]} */
+const hosts = [
+  ["in a sandbox, workers share a sweep", { "content-security-policy": "sandbox allow-scripts" }, true],
+  ["where a host forbids workers, a sweep carries on", { "content-security-policy": "worker-src 'none'" }, false],
+];
+for (const [name, headers, shared] of hosts) {
+  test(name, async () => {
+    const page = await browser.newPage();
+    await page.addInitScript(countReplies);
+    await page.goto(`${await serveApp(headers)}#hidden=2&view=seeds`);
+    await page.locator("#seeds").fill("60", { timeout: 60_000 });
+    await button(page, "Start").click();
+    const solved = command("sweep", "hidden=2", "--seeds", "60").split(",solved,").length - 1;
+    await page.locator("#seeds-progress").getByText("60 of 60 runs").waitFor({ timeout: 60_000 });
+    await page.getByText(`solved: ${solved} of 60`).waitFor();
+    assert.equal(await page.evaluate(() => Reflect.get(window, "replies") > 0), shared);
+    await page.close();
+  });
+}

@@ -51,7 +51,7 @@ test("changes in mid-run keep the weights, and the address replays them", async 
 test("editing the address takes effect, and a bad one keeps the run", async () => {
   const page = await open(browser, "at=5");
   await page.evaluate(() => (location.hash = "hidden=4&at=9"));
-  await until(async () => (await state(page)).run.setup === "hidden=4");
+  await until(async () => (await state(page)).run.setup === "hidden=4&at=9");
   const { run } = await state(page);
   for (const [fragment, message] of [["activation=<b>", /activation cannot be "<b>"; it takes sigmoid, tanh/], ["hiden=3", /"hiden" is not a setup key; did you mean hidden/]]) {
     await page.evaluate((fragment) => (location.hash = String(fragment)), fragment);
@@ -68,7 +68,7 @@ test("editing the address takes effect, and a bad one keeps the run", async () =
 test("the keyboard alone reaches and works the controls", async () => {
   const page = await open(browser, "autoplay=false");
   const focused = () => page.evaluate(() => document.activeElement?.id);
-  for (const id of ["key-preset", "play", "step"]) {
+  for (const id of ["key-preset", "gallery", "play", "step"]) {
     await page.keyboard.press("Tab");
     assert.equal(await focused(), id);
   }
@@ -178,7 +178,7 @@ test("layers, points and targets are edited on the pictures", async () => {
   await button(page, "Remove points").click();
   await page.mouse.click(...at(0, 0));
   const { run } = await state(page);
-  assert.equal(run.setup, "preset=backprop&hidden=3,2&edits=1:label=3,1;1:add=0.5,0.5,1;1:move=4,0.25,0.75;1:remove=0");
+  assert.equal(run.setup, "preset=backprop&hidden=3,2&edits=1:label=3,1;1:add=0.5,0.5,1;1:move=4,0.25,0.75;1:remove=0&at=1");
   assert.equal(run.points, 4);
   await page.close();
 });

@@ -66,6 +66,7 @@ test("a package reports the score, and resumes on another day where the student 
   await friday.page.keyboard.press("Enter");
   await until(async () => (await friday.stored()).core.score.raw === "100");
   await button(friday.app, "Finish").click();
+  await friday.app.locator("#hand-in-finish").click();
   await until(async () => (await friday.stored()).core.lesson_status === "completed", 20);
   await friday.page.close();
 });

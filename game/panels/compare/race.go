@@ -17,7 +17,6 @@ import (
 
 // lane is the picture of one entrant of a race.
 type lane struct {
-	summary run.Summary
 	limiter plot.FlashLimiter
 	field   plot.Field
 	picture ui.Picture
@@ -107,25 +106,22 @@ func (v *View) entrantSurface(tile ui.Rect, i int) {
 	state := f.Add(ui.Control{ID: fmt.Sprint("entrant-", i+1), Name: fmt.Sprint("Open setup ", i+1),
 		Help: "Replays this run in the main view.", Rect: tile, Press: func() { v.Session.Compare.Inspect(e.Run.Setup()) }})
 	if compare.HasSurface(e.Run) {
-		v.laneSurface(tile, l, e.Run)
+		v.laneSurface(tile, l, e)
 	} else {
-		if e.Run.Measured() { // Scoring a large set must not hold up the frame.
-			l.summary = e.Run.Summary()
-		}
-		v.scoreTile(tile, l.summary)
+		v.scoreTile(tile, e.Summary)
 	}
 	f.Outline(tile.Inset(-3, -3), 9, form.Either(state.Hovered, 3.0, 2), laneColor(f.Theme, i))
 	form.ValueTag(v.Frame, format.Count(i+1), ui.Pt(tile.Center().X, tile.Y+12))
 }
 
-func (v *View) laneSurface(tile ui.Rect, l *lane, r *run.Run) {
-	f, racing := v.Frame, v.Session.Compare.Racing
+func (v *View) laneSurface(tile ui.Rect, l *lane, e *compare.Entrant) {
+	f, r, racing := v.Frame, e.Run, v.Session.Compare.Racing
 	side := plot.SideFor(r, 350_000, 12, 72)
-	if !racing || r.Status != run.Learning {
+	if !racing || e.Status != run.Learning {
 		side = plot.SideFor(r, 1e7, 12, int(tile.W))
 	}
 	subject := plot.Overview(v.Context, r)
-	weights := l.limiter.Follow(subject, r.Weights(), racing, v.Now)
+	weights := l.limiter.Follow(subject, e.Weights, racing, v.Now)
 	if !l.field.Shows(subject, weights) || l.field.Grid.Side < side {
 		l.field.Compute(subject, weights, side)
 		l.field.PaintWhole(&l.picture)

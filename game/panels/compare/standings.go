@@ -26,13 +26,13 @@ func (v *View) raceTable(r *ui.Rect, race *compare.Race) {
 	form.ColumnHeading(v.Frame, cells[3], ui.Right, "time", "How long this machine has spent on training it.")
 	for i, e := range race.Entrants {
 		name := strings.TrimSpace(e.Run.Config.Method.Title + " " + describeChanges(e.Changes.Without("trainer")))
-		result, ink := string(e.Run.Status), f.Theme.Text
-		if e.Run.Status == run.Solved {
+		result, ink := string(e.Status), f.Theme.Text
+		if e.Status == run.Solved {
 			ink = f.Theme.Good
-		} else if e.Run.Stalled() {
+		} else if e.Stalled {
 			result = "stalled"
 		}
-		evaluations, took := format.Count(e.Run.Evaluations()), format.Roughly(float64(e.Time.Microseconds())/1000)+" ms"
+		evaluations, took := format.Count(e.Evaluations), format.Roughly(float64(e.Time.Microseconds())/1000)+" ms"
 		if e.Time < time.Millisecond {
 			took = "< 1 ms" // A browser's clock is too coarse to say more.
 		}
@@ -61,8 +61,8 @@ func (v *View) raceTable(r *ui.Rect, race *compare.Race) {
 func (v *View) raceChart(r ui.Rect, race *compare.Race) {
 	f, least, most, furthest := v.Frame, 1.0, 1.0, 100
 	for _, e := range race.Entrants {
-		furthest = max(furthest, e.Run.Evaluations())
-		for _, s := range e.Run.Curve() {
+		furthest = max(furthest, e.Evaluations)
+		for _, s := range e.Curve {
 			least, most = min(least, s.RMS), max(most, s.RMS)
 		}
 	}
@@ -77,9 +77,9 @@ func (v *View) raceChart(r ui.Rect, race *compare.Race) {
 	var numbers []int
 	for i, e := range race.Entrants {
 		v.Line = v.Line[:0]
-		for j, s := range e.Run.Curve() {
+		for j, s := range e.Curve {
 			at := p.Screen(math.Log10(max(1, float64(s.Evaluations))), plot.LogError(s.RMS))
-			if len(v.Line) == 0 || at.X >= v.Line[len(v.Line)-1].X+1.5 || j == len(e.Run.Curve())-1 {
+			if len(v.Line) == 0 || at.X >= v.Line[len(v.Line)-1].X+1.5 || j == len(e.Curve)-1 {
 				v.Line = append(v.Line, at)
 			}
 		}
