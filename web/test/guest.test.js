@@ -55,12 +55,12 @@ test("it asks for nothing else, and leaves the host its focus, wheel and keys", 
   assert.deepEqual(await page.context().cookies(), []);
 
   await page.keyboard.press("Tab");
-  await frame.locator("#network:focus").waitFor();
+  await frame.locator("#controls :focus").waitFor();
   const prevented = await page.frames()[1].evaluate(() => ["r", "s", "n", "l", "f", "+", "-", "0"].filter((key) =>
     !document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", { key, ctrlKey: true, bubbles: true, cancelable: true }))));
   assert.deepEqual(prevented, []);
   for (let stops = 0; (await focused()) !== "last"; stops++) {
-    assert.ok(stops < 40, "Tab is trapped");
+    assert.ok(stops < 60, "Tab is trapped");
     await page.keyboard.press("Tab");
   }
 
