@@ -54,6 +54,12 @@ test("WebKit learns XOR, to the same bits", async (t) => {
   assert.ok(sessionId, message);
   await drive(`session/${sessionId}/url`, { url: host });
   assert.deepEqual(await heard(), train("--preset", "backprop"));
+
+  // A race ends only once its workers, or else the page's own core, have answered.
+  await drive(`session/${sessionId}/url`, { url: `${app}#hidden=3&view=race&speed=max` });
+  const script = "return document.getElementById('result-2')?.textContent ?? ''";
+  const result = `solved, ${train("hidden=3&trainer=anneal").evaluations.toLocaleString("en")} evaluations`;
+  await until(async () => String(await drive(`session/${sessionId}/execute/sync`, { script, args: [] })).includes(result), 120);
 });
 
 test("Firefox learns XOR, to the same bits", async (t) => {

@@ -59,8 +59,8 @@ test("editing the address takes effect, and a bad one keeps the run", async () =
     assert.deepEqual((await state(page)).run, run);
   }
   await button(page, "Settings").click();
-  await enter(page, "Hidden units", "65");
-  await page.getByRole("alert").filter({ hasText: /hidden cannot be "65".*from 1 to 64/ }).waitFor();
+  await enter(page, "Hidden units", "129");
+  await page.getByRole("alert").filter({ hasText: /hidden cannot be "129".*from 1 to 128/ }).waitFor();
   assert.deepEqual((await state(page)).run, run);
   await page.close();
 });
