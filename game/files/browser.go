@@ -127,10 +127,11 @@ func (b *browser) draw() {
 		r = r.Inset(form.CardPadding, 0)
 		f.Field(ui.Control{
 			ID: "path", Name: "File name or path", Rect: form.Row(f, &r, "Name"), Value: b.name,
-			Help:  "A name, or a whole path. ~ is your home folder. The up and down keys go through the list.",
 			Enter: func(text string) { b.name = text }, Submit: b.confirm, Key: b.step,
 		}, ui.Left)
 		b.folderRow(form.Row(f, &r, "Folder"))
+		hint := ui.Tiny.FirstThatFits(r.W, "You can type or paste a whole path. ~ is your home folder.", "~ is your home folder.")
+		f.TextIn(hint, r.CutBottom(24), ui.Left, ui.Tiny, f.Theme.Quiet)
 		f.Outline(r, 7, 1, f.Theme.Line)
 		f.Scroll(b.listID(), r.Inset(1, 4), 4, b.drawEntries)
 	}, ui.Control{ID: "path-cancel", Name: "Cancel", Press: b.CloseDialog},
