@@ -21,7 +21,8 @@ func benchmark(b *testing.B, keys string, seeds int, everyCore bool) {
 	count := func(row Row) { evaluations += row.Evaluations }
 	for b.Loop() {
 		if everyCore {
-			if err := plan.Stream(context.Background(), runtime.GOMAXPROCS(0), func(row Row) error { count(row); return nil }); err != nil {
+			if err := plan.Stream(context.Background(), runtime.GOMAXPROCS(0),
+				func(row Row) error { count(row); return nil }); err != nil {
 				b.Fatal(err)
 			}
 			continue

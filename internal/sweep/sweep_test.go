@@ -23,7 +23,8 @@ func tryPlan(keys string, seeds int, varied ...string) (*Plan, error) {
 	}
 	vary := make([]Vary, len(varied))
 	for i, text := range varied {
-		if vary[i], err = ParseVary(text); err != nil {
+		vary[i], err = ParseVary(text)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -64,7 +65,8 @@ func checkAgainstSingleRuns(t rapid.TB, p *Plan, rows []Row) {
 			t.Fatal(err)
 		}
 		alone.Advance(setup.End, run.Unlimited)
-		sameBits := slices.EqualFunc(row.Weights, alone.Weights(), func(a, b float64) bool { return math.Float64bits(a) == math.Float64bits(b) })
+		sameBits := slices.EqualFunc(row.Weights, alone.Weights(),
+			func(a, b float64) bool { return math.Float64bits(a) == math.Float64bits(b) })
 		if p.IndexOf(row) != i || !sameBits || !reflect.DeepEqual(row.Summary, alone.Summary()) {
 			t.Fatalf("%s:\nsweep %+v\nalone %+v %v", link, row, alone.Summary(), alone.Weights())
 		}
@@ -80,10 +82,12 @@ func TestRowsEqualSingleRuns(t *testing.T) {
 		{"", 60, nil},
 		{"restarts=3", 40, nil},
 		{"preset=backprop&epochs=3000", 20, nil},
-		{"epochs=400&target=0.3&rate=2", 3, []string{"hidden=1,2,3,4,5", "activation=sigmoid,tanh", "output=sigmoid,tanh,linear", "momentum=0,0.8"}},
+		{"epochs=400&target=0.3&rate=2", 3,
+			[]string{"hidden=1,2,3,4,5", "activation=sigmoid,tanh", "output=sigmoid,tanh,linear", "momentum=0,0.8"}},
 		{"epochs=300&loss=cross-entropy", 5, []string{"output=sigmoid,tanh,softmax"}},
 		{"epochs=300&hidden=3", 5, []string{"rate=0,10,100", "momentum=0,0.99,1"}},
-		{"epochs=50", 2, []string{"weights=-0,-0,-0,-0,-0,-0,-0,-0,-0;1e12,0,0,0,0,0,1,1,0;900,-900,0,50,50,-99,999,-999,0", "momentum=0,0.5"}},
+		{"epochs=50", 2, []string{"weights=-0,-0,-0,-0,-0,-0,-0,-0,-0;1e12,0,0,0,0,0,1,1,0;900,-900,0,50,50,-99,999,-999,0",
+			"momentum=0,0.5"}},
 		{"epochs=0&restarts=2", 3, nil},
 		{"epochs=30&edits=5/2:rate=3;9:label=0,1", 3, nil},
 		{"epochs=30", 3, []string{"trainer=backprop,adam,rprop,anneal,genetic,hillclimb"}},
@@ -99,7 +103,8 @@ func TestRandomSweepsEqualSingleRuns(t *testing.T) {
 		keys := ""
 		for _, choices := range []string{
 			"data=xor and nor", "hidden=1 2 3 4", "activation=sigmoid tanh", "output=sigmoid tanh", "loss=squared cross-entropy",
-			"init=uniform he zero", "rate=0.5 3 30 100", "momentum=0 0 0.9 1", "target=0 1e-200 0.05 0.4", "epochs=1 40 300", "restarts=0 2",
+			"init=uniform he zero", "rate=0.5 3 30 100", "momentum=0 0 0.9 1", "target=0 1e-200 0.05 0.4", "epochs=1 40 300",
+			"restarts=0 2",
 		} {
 			name, values, _ := strings.Cut(choices, "=")
 			keys += "&" + name + "=" + rapid.SampledFrom(strings.Fields(values)).Draw(t, name)
@@ -123,7 +128,8 @@ func TestRatesAndMediansAgreeWithTheReference(t *testing.T) {
 		pooled := (2000*rate + 4000*want.rate) / 6000
 		margin := 3 * math.Sqrt(pooled*(1-pooled)*(1.0/2000+1.0/4000))
 		if math.Abs(rate-want.rate) > margin || math.Abs(tally.MedianEpochs()/want.median-1) > 0.04 {
-			t.Errorf("hidden=%v: %.3f solved in a median of %v epochs, want %+v", p.Values(group), rate, tally.MedianEpochs(), want)
+			t.Errorf("hidden=%v: %.3f solved in a median of %v epochs, want %+v", p.Values(group), rate, tally.MedianEpochs(),
+				want)
 		}
 	}
 }
@@ -136,11 +142,13 @@ func TestNoPresetIsImplied(t *testing.T) {
 
 func TestGroups(t *testing.T) {
 	p := planOf(t, "rate=1", 7, "hidden=4,2;8;", "epochs= 1e1,20,30")
-	if got := fmt.Sprint(p.Len(), p.Groups(), p.Values(1), p.Values(3), p.Setup(5, 7)); got != "42 6 [4,2 20] [8 10] hidden=8&seed=7&rate=1&epochs=30" {
+	if got := fmt.Sprint(p.Len(), p.Groups(), p.Values(1), p.Values(3),
+		p.Setup(5, 7)); got != "42 6 [4,2 20] [8 10] hidden=8&seed=7&rate=1&epochs=30" {
 		t.Errorf("got %s", got)
 	}
 	row := Row{Group: 1, Seed: 3, Status: run.Solved, Epochs: 12, Evaluations: 13, RMS: 0.25, Accuracy: new(1.0)}
-	if got := strings.Join(append(p.Header(), p.Record(row)...), "|"); got != "hidden|max-epochs|seed|status|stalled|epochs|evaluations|restarts|rms|accuracy|testRms|testAccuracy|"+
+	if got := strings.Join(append(p.Header(), p.Record(row)...),
+		"|"); got != "hidden|max-epochs|seed|status|stalled|epochs|evaluations|restarts|rms|accuracy|testRms|testAccuracy|"+
 		"loss|testLoss|r2|testR2|baseline|4,2|20|3|solved|false|12|13|0|0.25|1|||0||||0" {
 		t.Errorf("got %s", got)
 	}
@@ -213,7 +221,8 @@ func TestStreamKeepsEndedRunsWhenCancelled(t *testing.T) {
 
 func TestStreamStopsAtAFailedWrite(t *testing.T) {
 	full, calls := errors.New("disk full"), 0
-	if err := planOf(t, "", MaxSeeds).Stream(t.Context(), 2, func(Row) error { calls++; return full }); err != full || calls != 1 {
+	if err := planOf(t, "", MaxSeeds).Stream(t.Context(), 2, func(Row) error { calls++; return full }); err != full ||
+		calls != 1 {
 		t.Errorf("got %v after %d calls", err, calls)
 	}
 }
@@ -227,7 +236,8 @@ func TestTally(t *testing.T) {
 		tally.Add(Row{Status: run.Solved, Epochs: epochs, Evaluations: 100 - epochs})
 	}
 	tally.Add(Row{Status: run.Diverged, Epochs: 1})
-	if got := fmt.Sprint(tally.Runs, tally.Solved, tally.Epochs(), tally.MedianEpochs(), tally.MedianEvaluations()); got != "5 4 [10 20 25 40] 22.5 77.5" {
+	if got := fmt.Sprint(tally.Runs, tally.Solved, tally.Epochs(), tally.MedianEpochs(),
+		tally.MedianEvaluations()); got != "5 4 [10 20 25 40] 22.5 77.5" {
 		t.Errorf("got %s", got)
 	}
 	// These are the roots of (p − 81/263)² = 1.96²·p(1 − p)/263.

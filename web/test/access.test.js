@@ -31,10 +31,14 @@ for (const viewport of [{ width: 1280, height: 720 }, { width: 360, height: 688 
       if (link.endsWith("seeds")) await button(page, "Start").click().then(() => page.locator("#wall").waitFor());
       await noViolations(page, link);
     }
-    for (const name of ["Edit points", "Settings", "More options", "Export code…", "Close", "Share"]) {
+    for (const name of ["Edit points", "Settings", "More options", "Export code…", "Close", "Share", "Close",
+      "Write a lesson…", "Close", "Try a row…", "Close", "Lessons", "Type in points…", "Close"]) {
       await button(page, name).click();
       await noViolations(page, name);
     }
+    await page.setInputFiles("#picker", { name: "t.csv", mimeType: "text/csv", buffer: Buffer.from("a,b,c,d\n1,2,3,x\n4,6,5,y\n7,9,1,x\n") });
+    await button(page, "Use these columns").waitFor();
+    await noViolations(page, "a table's columns");
     await page.close();
   });
 }

@@ -198,7 +198,7 @@ func (v *View) seedsSummary(r *ui.Rect, results *compare.Seeds, bottom float64) 
 			format.Count(int(tally.MedianEvaluations()+0.5)))
 	}
 	if score := tally.TestScore(); score != "" {
-		text += " Over all the runs: " + score + "."
+		text = "Over all the runs: " + score + ". " + text // On measured data it says more than the target does.
 	}
 	form.Prose(v.Frame, r, "seeds-summary", text, f.Theme.Text)
 	if notes := results.Notes(); notes != nil {
