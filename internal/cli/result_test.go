@@ -67,6 +67,7 @@ func TestASweepSaysWhatHasNoEffect(t *testing.T) {
 		"--vary trainer=backprop,rprop --vary momentum=0,0.5": {false, "momentum has no effect in 2 of the 4"},
 		"--hidden none --weights 1,1,1":                       {false, "every seed starts from the same weights"},
 		"--init zero":                                         {false, "every seed starts from the same weights"},
+		"--hidden none --vary activation=tanh,relu":           {true, "varying activation would change nothing"},
 	} {
 		if r := execute("sweep --seeds 2 --epochs 3 " + line); (r.status != 0) != want.refused ||
 			!strings.Contains(r.stderr, want.text) {

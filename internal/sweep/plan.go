@@ -117,7 +117,9 @@ func (p *Plan) checkEffect() error {
 	for group := range p.groups {
 		config, _ = p.Setup(group, 1).Resolve() // New checked it.
 		for i, v := range p.vary {
-			if !config.Applies(v.Key) || config.Weights != nil && strings.HasPrefix(v.Key, "init") {
+			needsHidden := v.Key == "activation" || v.Key == "dropout"
+			if !config.Applies(v.Key) || needsHidden && len(config.Hidden) == 0 ||
+				config.Weights != nil && strings.HasPrefix(v.Key, "init") {
 				ignored[i]++
 			}
 		}
@@ -129,8 +131,9 @@ func (p *Plan) checkEffect() error {
 	}
 	for i, v := range p.vary {
 		if ignored[i] == p.groups {
-			return fmt.Errorf("varying %s would change nothing, since this setup (data=%s, trainer=%s) does not use it",
-				v.Key, config.Value("data"), config.Value("trainer"))
+			return fmt.Errorf("varying %s would change nothing, since this setup (data=%s, hidden=%s, trainer=%s) does "+
+				"not use it",
+				v.Key, config.Value("data"), config.Value("hidden"), config.Value("trainer"))
 		}
 		if ignored[i] > 0 {
 			p.notes = append(p.notes, fmt.Sprintf("%s has no effect in %d of the %d combinations.", v.Key, ignored[i], p.groups))

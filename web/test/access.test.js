@@ -24,7 +24,7 @@ for (const viewport of [{ width: 1280, height: 720 }, { width: 360, height: 688 
     const links = [
       ...views.map((view) => `hidden=3&at=5&view=${view}`), "preset=anneal&at=1&view=step", "preset=genetic&at=2&view=step",
       "lesson=and-xor", "embed=true&at=1", "rate=oops", "preset=digits&at=1", "preset=iris&at=1&view=table", "preset=wave&at=1",
-      "at=1&surface=3d&zoom=1.5", "data=moons&at=1&lock=rate",
+      "at=1&surface=3d&zoom=1.5", "data=moons&at=1&lock=rate", "data=moons&at=1",
     ];
     for (const link of links) {
       await page.evaluate((link) => (location.hash = link), link);

@@ -87,7 +87,7 @@ func (v *View) footer(r *ui.Rect, withLayers bool) {
 		controls.LayerStepper(v.Context, row.CutRight(layerStepperWidth).Inset(0, 1))
 	}
 	wordings := []string{
-		"Each square shows one unit's output " + form.Either(len(v.Session.Run.Set.Inputs) == 1, "as a curve", "over the plane") +
+		"Each square shows one unit's output " + form.Either(len(v.Session.Run.Set.Inputs) == 1, "as a curve", "for every input") +
 			". Each line is a weight: blue adds, orange subtracts, thick is strong.",
 		"A square is a unit's output. A line is a weight: blue adds, orange subtracts.",
 		"Squares are units, and lines are weights.", "Square: unit. Line: weight.", "",
