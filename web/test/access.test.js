@@ -24,16 +24,21 @@ for (const viewport of [{ width: 1280, height: 720 }, { width: 360, height: 688 
     const links = [
       ...views.map((view) => `hidden=3&at=5&view=${view}`), "preset=anneal&at=1&view=step", "preset=genetic&at=2&view=step",
       "lesson=and-xor", "embed=true&at=1", "rate=oops", "preset=digits&at=1", "preset=iris&at=1&view=table", "preset=wave&at=1",
-      "at=1&surface=3d&zoom=1.5", "data=moons&at=1&lock=rate", "data=moons&at=1",
+      "at=1&surface=3d&zoom=1.5", "data=moons&at=1&lock=rate",
     ];
     for (const link of links) {
       await page.evaluate((link) => (location.hash = link), link);
       if (link.endsWith("seeds")) await button(page, "Start").click().then(() => page.locator("#wall").waitFor());
       await noViolations(page, link);
     }
+    await page.close();
+  });
+
+  test(`axe-core finds nothing in Settings, the gallery or any dialog, ${viewport.width} wide`, async () => {
+    const page = await open(browser, "data=moons&at=1", { viewport });
     for (const name of ["Edit points", "Settings", "More options", "Export code…", "Close", "Share", "Close",
       "Write a lesson…", "Close", "Try a row…", "Close", "Lessons", "Type in points…", "Close"]) {
-      await button(page, name).click();
+      await button(page, name).last().click();
       await noViolations(page, name);
     }
     await page.setInputFiles("#picker", { name: "t.csv", mimeType: "text/csv", buffer: Buffer.from("a,b,c,d\n1,2,3,x\n4,6,5,y\n7,9,1,x\n") });
