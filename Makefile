@@ -54,10 +54,10 @@ dist: page
 test:
 	go test ./...
 
-# The packages that start goroutines. Only the race detector needs cgo.
+# The tests that start goroutines; the others would only be ten times as slow. Only the race detector needs cgo.
 test-race:
-	CGO_ENABLED=1 go test -race ./internal/sweep ./internal/compare ./internal/cli
-	CGO_ENABLED=1 go test -race ./nn -run Cores
+	CGO_ENABLED=1 go test -race -timeout 30m -run 'Stream|Workers|SecondRace|Cores|Grade|Interrupted|ClosedPipe' \
+		./internal/sweep ./internal/compare ./internal/cli ./nn
 
 # The kernels use package unsafe, and this checks every pointer that they make.
 test-pointers:

@@ -218,6 +218,7 @@ const rows = [
   ["max: 8 x 64, one batch of 100,000", `data=circle&points=100000&${largest}&batch=all&speed=max`, longestFrame],
   ["max: 8 x 64, genetic", `data=circle&${largest}&trainer=genetic&population=60&speed=max`, longestFrame],
   ["max: preset spirals", "preset=spirals&speed=max&autoplay=false", timeToEnd],
+  ["max: preset digits, to 97% on test", "preset=digits&epochs=7&speed=max&autoplay=false", timeToEnd],
   ["auto: preset backprop", "autoplay=false", timeToEnd],
   ["auto: preset anneal", "preset=anneal&autoplay=false", timeToEnd],
   ["seek: preset backprop", "speed=max", seekTime],
