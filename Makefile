@@ -61,7 +61,7 @@ test-race:
 
 # The kernels use package unsafe, and this checks every pointer that they make.
 test-pointers:
-	go test -gcflags=xorscope/nn/...=-d=checkptr ./nn ./trainers ./internal/sweep
+	go test -timeout 30m -gcflags=xorscope/nn/...=-d=checkptr ./nn ./trainers ./internal/sweep
 
 # One package at a time, as the window's tests watch it run.
 test-system: build $(NODE_MODULES) pytorch
